@@ -2,18 +2,13 @@
 
 import argparse
 import ast
-import os
 from collections.abc import Iterator
 
-for _library in ("OMP", "OPENBLAS", "MKL"):  # there is a process for each core already
-    os.environ[f"{_library}_NUM_THREADS"] = "1"
-os.environ["MPLBACKEND"] = "Agg"
-
-from audit import readers, runner, verdicts  # noqa: E402
-from lib._home import ROOT  # noqa: E402
+from audit import readers, runner, verdicts
+from lib._home import ROOT
 
 
-def run(book: verdicts.Book, settings: list[str], control: str) -> Iterator[str]:
+def run(book: runner.Book, settings: list[str], control: str) -> Iterator[str]:
     """Show a chapter's output, time and memory, and save its figures in _build/figures."""
     values = {
         name.strip(): ast.literal_eval(value.strip())
@@ -23,14 +18,8 @@ def run(book: verdicts.Book, settings: list[str], control: str) -> Iterator[str]
     figures.mkdir(parents=True, exist_ok=True)
     jobs = [runner.Job(name, book[name], values, control, figures=figures) for name in book]
     for job, outcome in runner.run(jobs):
-        for step, shown in zip(job.steps, outcome.shown, strict=True):
-            if shown:
-                print(
-                    f"[{step.code.splitlines()[-1][:60]}]",
-                    shown,
-                    sep="\n" if "\n" in shown else " ",
-                )
-        print(f"{job.name}: {outcome.seconds:.1f} s and imports, {outcome.megabytes:.0f} MB")
+        print(*filter(None, outcome.shown), sep="\n")
+        print(f"{job.name}: {outcome.seconds:.1f} s, {outcome.megabytes:.0f} MB")
         yield from (f"{job.name}: {fault}" for fault in outcome.faults)
 
 

@@ -10,9 +10,8 @@ import numpy as np
 import yaml
 
 from audit import runner
-from audit.runner import Job, Step
-from audit.verdicts import Book
-from hubs_and_bridges.build.pages import CHECK
+from audit.runner import Book, Job
+from hubs_and_bridges.build.pages import CHECK, Step
 from lib._home import ROOT
 from lib.book import claims
 
@@ -53,8 +52,8 @@ def exercises(book: Book) -> Iterator[str]:
             if len(mistakes) < 2 or any(old not in solution for old, _ in mistakes):
                 yield f"{label} needs two mistakes that apply to its solution"
             for old, new in mistakes:
-                plan += [(Step(solution.replace(old, new), label), ""), (check, "Not right yet")]
-            plan += [(Step(solution, label), ""), (check, "Right")]
+                plan += [(Step(solution.replace(old, new)), ""), (check, "Not right yet")]
+            plan += [(Step(solution), ""), (check, "Right")]
         if checks:
             jobs.append(Job(name, [step for step, _ in plan]))
             expected[name] = [start for _, start in plan]
@@ -137,6 +136,5 @@ def released(book: Book) -> Iterator[str]:
                 text = text.replace('airportsdata.load("ICAO").values()', AIRPORTS)
             jobs.append(Job(f"{name} {version}", runner.steps(text)))
     for job, outcome in runner.run(jobs):
-        errors = [fault for fault in outcome.faults if "Traceback" in fault]
-        print(f"{job.name}: {len(errors)} errors, {len(outcome.faults) - len(errors)} warnings")
-        yield from (f"{job.name}: {error}" for error in errors)
+        print(f"{job.name}: {len(outcome.errors)} errors, {len(outcome.warnings)} warnings")
+        yield from (f"{job.name}: {error}" for error in outcome.errors)

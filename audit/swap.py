@@ -12,7 +12,7 @@ from lib import tables
 def replace(right: Any, wrong: Any) -> None:
     """Make every name for `right`, in `lib` and in the running chapter, mean `wrong`."""
     for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] in ("lib", "chapter"):
+        if name.partition(".")[0] in ("lib", "__main__"):
             vars(module).update({key: wrong for key, old in vars(module).items() if old is right})
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,12 +10,10 @@ import yaml
 from scipy import stats
 
 from audit import runner
-from audit.runner import Job, Step
+from audit.runner import Book, Job
 from lib.book import entries
 from lib.book.cards import listed
 from lib.book.entries import Claim
-
-Book = Mapping[str, list[Step]]
 
 RECORDING_SEEDS = range(1, 9)
 FALSE_ALARMS = 1e-4  # for each number; the ledger has some hundreds
@@ -125,13 +123,13 @@ def record(book: Book) -> Iterator[str]:
 def seeds(book: Book, chosen: Sequence[int] = range(101, 106)) -> Iterator[str]:
     """Show that verdicts and bands hold at five seeds that they were not recorded on."""
     for job, outcome in runner.run(_at_seeds(book, chosen)):
-        faults = outcome.faults + [
+        unchecked = [f"{name} was not checked" for name in job.until - outcome.results.keys()]
+        notices = [
             f"{name}: {result['notice']} {result['computed']}"
-            for name in job.until
-            if (result := outcome.results.get(name, {"notice": "Not checked.", "computed": ""}))[
-                "notice"
-            ]
+            for name, result in outcome.results.items()
+            if result["notice"]
         ]
+        faults = outcome.faults + unchecked + notices
         print(f"{job.name}, {job.settings}: {len(job.until)} claims, {len(faults)} faults")
         yield from (f"{job.name}, {job.settings}: {fault}" for fault in faults)
 

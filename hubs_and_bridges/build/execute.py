@@ -1,40 +1,28 @@
-"""Run the pages of a book, several at a time, each in a fresh kernel."""
+"""Run the pages of a book, and keep each with its outputs for Sphinx."""
 
-import asyncio
 import json
-import os
 import re
 import shutil
 import sys
-import tempfile
-import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-import joblib
 import nbformat
-from jupyter_client import AsyncKernelManager
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_markdown_cell
 
 import lib
-from hubs_and_bridges.build import pages
+from hubs_and_bridges.build import pages, processes
 from hubs_and_bridges.build.folder import SAVED
+from hubs_and_bridges.build.shell import Played, Results, play
 from hubs_and_bridges.build.written import checksum
 from lib._home import DATA
-from lib.book import claims
-
-type Results = dict[str, dict[str, Any]]
 
 PACKAGES = Path(lib.__file__).parent.parent  # the folder that holds both
-MOST_KERNELS = 4  # each may need a gigabyte
-ONE_THREAD = dict.fromkeys(
-    ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "LOKY_MAX_CPU_COUNT"], "1"
-)
-INLINE = '__import__("IPython").display.display({{"text/plain": str({})}}, raw=True)'
 OUTDATED = "If it is from an earlier version, it may need a helper, package or table that is gone."
 
 
@@ -58,56 +46,11 @@ def _surroundings(folder: Path, book: list[Path]) -> str:
     return checksum(json.dumps([sys.version, *parts]).encode())
 
 
-async def _play(cells: list[Any], **options: Any) -> None:
-    """Run cells in a kernel that ends with them. nbclient's own loop would swallow Ctrl-C."""
-    manager = AsyncKernelManager(transport_encryption="auto")
-    client, has_finished = NotebookClient(new_notebook(cells=cells), manager, timeout=600), False
-    try:
-        await client.async_start_new_kernel(**options)
-        await client.async_start_new_kernel_client()
-        for index, cell in enumerate(cells):
-            await client.async_execute_cell(cell, index)
-        has_finished = True
-    except DeadKernelError:
-        if (task := asyncio.current_task()) and task.cancelling():  # nbclient calls that a death
-            raise asyncio.CancelledError from None
-        raise
-    finally:
-        if client.kc:
-            client.kc.stop_channels()
-        if manager.has_kernel:
-            await manager.shutdown_kernel(now=not has_finished)
-
-
-async def _kernel(page: Path, cells: list[Any], strict: bool, given: Results) -> dict[str, Any]:
-    """The outputs of `cells`, and the results of their checks. They can read those `given`."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, result in given.items():
-            Path(folder, f"{name}.json").write_text(json.dumps(result), encoding="utf-8")
-        variables = {"BOOK_RESULTS": folder, "BOOK_STRICT": str(int(strict)), **ONE_THREAD}
-        await _play(cells, cwd=str(page.parent), env=os.environ | variables)
-        found = claims.results(folder)
-    return {
-        "outputs": [cell.outputs for cell in cells],
-        "results": {name: found[name] for name in sorted(found) if name not in given},
-    }
-
-
-def _cells(notebook: Any) -> list[Any]:
-    """What the kernel gets: each code cell and inline expression, with the tags that it heeds."""
-    return [
-        new_code_cell(INLINE.format(inline))
-        if inline
-        else new_code_cell(cell.source, metadata={"tags": cell.metadata.get("tags", [])})
-        for cell, inline in pages.steps(notebook)
-    ]
-
-
 def _complete(notebook: Any, outputs: list[list[Any]]) -> str:
     """The notebook as JSON, with its outputs and inline values, and an anchor above each card."""
     values = []
     for count, ((cell, inline), output) in enumerate(
-        zip(pages.steps(notebook), outputs, strict=True), 1
+        zip(pages.running(notebook), outputs, strict=True), 1
     ):
         if inline:
             values.append(output[-1]["data"]["text/plain"])
@@ -118,9 +61,8 @@ def _complete(notebook: Any, outputs: list[list[Any]]) -> str:
     pages.fill(notebook, iter(values).__next__)
     lines = notebook.metadata.get("source_map", [])
     for index, cell in reversed(list(enumerate(notebook.cells))):
-        checked = re.search(r'^check\(\s*"([\w-]+)"', cell.source, re.M)
-        if checked and cell.cell_type == "code":
-            notebook.cells.insert(index, new_markdown_cell(f"(claim-{checked[1]})="))
+        if cell.cell_type == "code" and (claim := pages.claim_in(cell.source)):
+            notebook.cells.insert(index, new_markdown_cell(f"(claim-{claim})="))
             lines[index:index] = lines[index : index + 1]
     for index, cell in enumerate(notebook.cells):
         cell.id = f"cell-{index}"
@@ -137,6 +79,27 @@ def _keep(path: Path, text: str) -> None:
         path.with_suffix(".new").replace(path)
 
 
+def _played(
+    steps: Mapping[Path, list[pages.Step]], given: Results, edited: Collection[Path], strict: bool
+) -> Iterator[tuple[Path, Played]]:
+    """Each page as it ends. The first that fails stops the others."""
+    waiting = {
+        page: partial(play, steps[page], page.parent, given, strict and page not in edited)
+        for page in steps
+    }
+    try:
+        with closing(processes.each(dict(waiting))) as ending:
+            for page, played in ending:
+                if played.failure:
+                    advice = f"You have edited {page}. {OUTDATED} {SAVED}" if page in edited else ""
+                    raise BuildError(f"{page} failed.\n{played.failure}\n{advice}".strip())
+                del waiting[page]
+                yield page, played
+    except BrokenExecutor:
+        running = " or ".join(map(str, list(waiting)[: processes.count()]))
+        raise BuildError(f"Python died in {running}. It may have run out of memory.") from None
+
+
 def run(folder: Path, edited: Collection[Path], *, strict: bool) -> Results:
     """Write each page, executed, into the work folder, and return the results of all checks.
 
@@ -145,49 +108,35 @@ def run(folder: Path, edited: Collection[Path], *, strict: bool) -> Results:
     """
     book = [page for page in pages.in_order(folder) if page.suffix in (".md", ".ipynb")]
     texts = {page: page.read_text(encoding="utf-8-sig") for page in book}
-    surroundings, work = _surroundings(folder, book), folder / pages.WORK
-    results: Results = {}
+    notebooks = {page: pages.read(texts[page]) for page in book}
+    surroundings = _surroundings(folder, book)
 
-    async def one(page: Path, given: Results) -> None:
-        name, start = page.relative_to(folder), time.perf_counter()
-        notebook, store = pages.read(texts[page]), work / "outputs" / f"{name}.json"
-        cells = _cells(notebook)
-        code = [[cell.source, cell.metadata] for cell in cells]
-        key = checksum(json.dumps([surroundings, given, code]).encode())
-        done: dict[str, Any] = {"outputs": [], "results": {}}
-        if not strict and store.exists() and (old := json.loads(store.read_bytes()))["key"] == key:
-            done = old
-        elif cells:
-            done = await _kernel(page, cells, strict and page not in edited, given)
-            _keep(store, json.dumps(done | {"key": key}))
-            print(f"Ran {name} in {time.perf_counter() - start:.0f} s", flush=True)
-        _keep(work / "executed" / f"{name}.json", _complete(notebook, done["outputs"]))
-        results.update(done["results"])
+    def file(kind: str, page: Path) -> Path:
+        return folder / pages.WORK / kind / f"{page.relative_to(folder)}.json"
 
-    async def worker(waiting: list[Path], given: Results) -> None:
-        while waiting:
-            page = waiting.pop(0)
-            try:
-                await one(page, given)
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-                plain = re.sub(r"\x1b\[[\d;]*m", "", str(error))
-                advice = f"\nYou have edited {page}. {OUTDATED} {SAVED}" if page in edited else ""
-                raise BuildError(f"{page} failed.\n{plain}{advice}") from None
-
-    async def together(waiting: list[Path]) -> None:
-        given = dict(sorted(results.items()))
-        try:
-            async with asyncio.TaskGroup() as group:  # a failure or Ctrl-C stops all of them
-                for _ in range(min(joblib.cpu_count(), MOST_KERNELS)):
-                    group.create_task(worker(waiting, given))
-        except ExceptionGroup as failures:
-            raise failures.exceptions[0] from None
+    def together(group: list[Path], given: Results) -> Results:
+        done, keys, due = {}, {}, {}
+        for page in group:
+            steps, store = pages.steps(notebooks[page]), file("outputs", page)
+            keys[page] = checksum(json.dumps([surroundings, given, steps], sort_keys=True).encode())
+            stored = json.loads(store.read_bytes()) if store.exists() and not strict else {}
+            if keys[page] in stored:
+                done[page] = Played(*stored[keys[page]])
+            elif steps:
+                due[page] = steps
+        for page, played in _played(due, given, edited, strict):
+            print(f"Ran {page.relative_to(folder)} in {played.seconds:.0f} s", flush=True)
+            _keep(file("outputs", page), json.dumps({keys[page]: played}))
+            done[page] = played
+        for page in group:
+            outputs = done[page].outputs if page in done else []
+            _keep(file("executed", page), _complete(notebooks[page], outputs))
+        return {name: found for played in done.values() for name, found in played.results.items()}
 
     last = [page for page in book if re.search(r"claims\.(scorecard|results)\(", texts[page])]
     try:
-        asyncio.run(together([page for page in book if page not in last]))
-        asyncio.run(together(last))
+        results = together([page for page in book if page not in last], {})
+        return results | together(last, results)
     finally:
         if _surroundings(folder, book) != surroundings:  # edited meanwhile: trust no key
-            shutil.rmtree(work / "outputs", ignore_errors=True)
-    return results
+            shutil.rmtree(folder / pages.WORK / "outputs", ignore_errors=True)

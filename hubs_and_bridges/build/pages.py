@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -12,6 +12,15 @@ from lib.book._markdown import escape
 WORK = "_build/.work"  # the build's own folder, and the only one that it ever empties
 CHECK = "practice.check("  # what makes a cell a self-check
 _INLINE = re.compile(r"\{eval\}`([^`]+)`|^```\{eval\} +(.+)\n```$", re.M)
+_SHOW = '__import__("IPython").display.display({{"text/plain": str({})}}, raw=True)'
+
+
+class Step(NamedTuple):
+    """The code of a cell or of an inline expression, and the label of any exercise it solves."""
+
+    code: str
+    tags: tuple[str, ...] = ()
+    solves: str = ""
 
 
 def in_order(folder: Path) -> list[Path]:
@@ -54,7 +63,7 @@ def _prose(cell: Any) -> tuple[dict[str, Any], str]:
     return cell.metadata.get("mystnb", {}).get("figure", {}), "caption"
 
 
-def steps(notebook: Any) -> Iterator[tuple[Any, str | None]]:
+def running(notebook: Any) -> Iterator[tuple[Any, str | None]]:
     """All that runs, in order: (cell, None) for code, and (cell, expression) for inline ones."""
     for cell in notebook.cells:
         if cell.cell_type == "code":
@@ -62,6 +71,23 @@ def steps(notebook: Any) -> Iterator[tuple[Any, str | None]]:
         holder, key = _prose(cell)
         for found in _INLINE.finditer(holder.get(key, "")):
             yield cell, (found[1] or found[2]).replace("\n", " ")
+
+
+def steps(notebook: Any) -> list[Step]:
+    """A step for each thing that is `running`."""
+    labels = dict(zip(map(id, notebook.cells), solving(notebook.cells), strict=True))
+    return [
+        Step(_SHOW.format(inline))
+        if inline
+        else Step(cell.source, tuple(cell.metadata.get("tags", ())), labels[id(cell)])
+        for cell, inline in running(notebook)
+    ]
+
+
+def claim_in(code: str) -> str | None:
+    """The id of the claim that a cell checks, if any."""
+    found = re.search(r'^check\(\s*"([\w-]+)"', code, re.M)
+    return found[1] if found else None
 
 
 def fill(notebook: Any, text: Callable[[], str]) -> None:
