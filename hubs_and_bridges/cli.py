@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from hubs_and_bridges.build import processes
+
 COMMANDS = {
     "build": "write the sources into DIR, keeping your edits, and build DIR/_build/html",
     "preview": "run only the pages that have changed, and write a draft to DIR/_build/preview",
@@ -13,6 +15,8 @@ COMMANDS = {
 
 
 def _do(command: str, folder: Path, pdf: bool, others: list[str]) -> None:
+    if command != "clean":
+        processes.start_loading()  # on another core, while this one imports Sphinx
     from hubs_and_bridges.build import book, copies
 
     match command:

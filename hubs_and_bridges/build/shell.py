@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import pandas as pd
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
@@ -32,16 +33,19 @@ class Played(NamedTuple):
     seconds: float = 0
 
 
+def _content(data: dict[str, Any], metadata: Any) -> dict[str, Any]:
+    """What an object shows, in each of its forms, as a notebook stores it."""
+    forms = {
+        form: base64.b64encode(content).decode() if isinstance(content, bytes) else content
+        for form, content in data.items()
+    }
+    return {"data": forms, "metadata": metadata or {}}
+
+
 class _Shell(InteractiveShell):
     """It has no screen. All that the running cell shows goes to `outputs`, in order."""
 
     outputs: list[dict[str, Any]]
-
-    def add(self, kind: str, data: dict[str, Any], metadata: Any, **more: Any) -> None:
-        for form, content in data.items():
-            if isinstance(content, bytes):
-                data[form] = base64.b64encode(content).decode()
-        self.outputs.append({"output_type": kind, "data": data, "metadata": metadata or {}, **more})
 
     def _showtraceback(self, kind: Any, error: Any, lines: list[str]) -> None:
         """IPython leaves this to subclasses that show errors elsewhere."""
@@ -61,7 +65,8 @@ class _Values(DisplayHook):
         """A notebook numbers its cells itself."""
 
     def write_format_data(self, data: Any, metadata: Any = None) -> None:
-        self.shell.add("execute_result", data, metadata, execution_count=None)
+        kind = {"output_type": "execute_result", "execution_count": None}
+        self.shell.outputs.append(kind | _content(data, metadata))
 
 
 class _Displays(DisplayPublisher):
@@ -69,8 +74,17 @@ class _Displays(DisplayPublisher):
 
     shell: Any
 
-    def publish(self, data: Any, metadata: Any = None, *_: Any, **__: Any) -> None:
-        self.shell.add("display_data", data, metadata)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.named: dict[Any, dict[str, Any]] = {}  # the outputs that a cell may update later
+
+    def publish(self, data: Any, metadata: Any = None, *_: Any, **options: Any) -> None:
+        name = (options.get("transient") or {}).get("display_id")
+        if options.get("update"):
+            self.named[name].update(_content(data, metadata))
+            return
+        self.named[name] = {"output_type": "display_data", **_content(data, metadata)}
+        self.shell.outputs.append(self.named[name])
 
     def clear_output(self, wait: bool = False) -> None:
         self.shell.outputs.clear()
@@ -100,6 +114,7 @@ def _started() -> Iterator[_Shell]:
     shell = _Shell.instance(config=settings, colors="nocolor", **classes)
     shell.outputs = []
     shell.enable_matplotlib("inline")
+    pd.options.display.max_columns = 20  # as in a notebook, and not by the terminal's width
     with (
         contextlib.redirect_stdout(_Stream(shell, "stdout")),
         contextlib.redirect_stderr(_Stream(shell, "stderr")),

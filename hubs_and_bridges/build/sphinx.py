@@ -1,5 +1,6 @@
 """Typeset the pages that `execute` has run: the call to Sphinx, and the extension that it loads."""
 
+import gc
 import glob
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,7 @@ def typeset(folder: Path, builder: str, *, strict: bool, **settings: Any) -> Pat
         names = [page.relative_to(folder).as_posix() for page in pages.in_order(folder)]
         overrides["include_patterns"] = list(map(glob.escape, names))
         overrides["external_toc_exclude_missing"] = False
+    gc.disable()  # or Sphinx spends a quarter of its time in search of garbage
     status = build_sphinx(
         folder,
         target,
@@ -45,6 +47,7 @@ def typeset(folder: Path, builder: str, *, strict: bool, **settings: Any) -> Pat
         keep_going=True,
         quiet=True,
     )
+    gc.enable()
     if isinstance(status, KeyboardInterrupt):
         raise status
     if status != 0:

@@ -32,7 +32,8 @@ def alias_table(probabilities: np.ndarray) -> np.ndarray:
     while size < len(probabilities):
         size *= 2
     height = np.zeros(size)
-    height[: len(probabilities)] = probabilities * size
+    for i in range(len(probabilities)):
+        height[i] = probabilities[i] * size
     table = np.full(size, np.argmax(height), np.uint64)
     short = [i for i in range(size) if height[i] < 1]
     tall = [i for i in range(size) if height[i] >= 1]

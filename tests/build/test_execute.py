@@ -1,10 +1,10 @@
-"""Nothing that a preview reuses can be stale. The kernel is a stand-in that counts its runs."""
+"""Nothing that a preview reuses can be stale. A stand-in for the shell counts the runs."""
 
 from types import SimpleNamespace
 
 import pytest
 
-from hubs_and_bridges.build import execute, pages
+from hubs_and_bridges.build import execute, pages, shell
 
 PAGE = "# Page\n\n```{code-cell}\nx = 1\n```\n\nIt is {eval}`x`.\n"
 
@@ -25,21 +25,24 @@ def book(tmp_path, monkeypatch):
     state = SimpleNamespace(root=tmp_path, ran=[], fails=False, meanwhile=lambda: None)
     state.package = SimpleNamespace(name="numpy", version="2")
 
-    async def kernel(page, cells, strict, given):
+    def play(page, steps):
         if state.fails:
-            raise execute.BuildError("failed")
+            return shell.Played([], {}, failure="failed")
         state.meanwhile()
         state.ran.append(page.stem)
         output = {"output_type": "display_data", "data": {"text/plain": "one"}, "metadata": {}}
-        results = {"claim": {"code": cells[0].source}} if page.stem == "page" else {}
-        return {"outputs": [[output] for _ in cells], "results": results}
+        results = {"claim": {"code": steps[0].code}} if page.stem == "page" else {}
+        return shell.Played([[output] for _ in steps], results)
+
+    def each(tasks):
+        return ((page, play(page, task.args[0])) for page, task in tasks.items())
 
     def run(reuse=True):
         state.ran = []
         execute.run(tmp_path / "book", set(), strict=not reuse)
         return state.ran
 
-    monkeypatch.setattr(execute, "_kernel", kernel)
+    monkeypatch.setattr(execute.processes, "each", each)
     monkeypatch.setattr(execute, "PACKAGES", tmp_path)
     monkeypatch.setattr(execute, "DATA", tmp_path / "data")
     monkeypatch.setattr(execute.metadata, "distributions", lambda: [state.package])

@@ -46,7 +46,10 @@ def _grow(
     edges, slots = np.empty((room, 2), uint32), np.empty((FIRST_SLOTS + 8) * (room + 1), uint32)
     graph = Adjacency(degree, start, slots, edges, np.zeros(2 * room, uint64))
     n_nodes, n_edges = int(links.max()) + 1, len(links)
-    edges[:n_edges], start[:n_nodes] = links, FIRST_SLOTS * np.arange(n_nodes)
+    for row in range(n_edges):
+        edges[row, 0], edges[row, 1] = links[row, 0], links[row, 1]
+    for node in range(n_nodes):
+        start[node] = FIRST_SLOTS * node
     keep_new(edges, graph.table, 0, n_edges)
     used = link(graph, 0, n_edges, FIRST_SLOTS * n_nodes)
     size, gain, w = 0, 0.0, rule[0]

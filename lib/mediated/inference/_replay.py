@@ -72,7 +72,8 @@ def _common(graph: Adjacency, pairs: np.ndarray, before: np.ndarray) -> tuple:
 @kernel
 def _with_room(values: np.ndarray, more: int) -> np.ndarray:
     longer = np.empty(2 * (len(values) + more), values.dtype)
-    longer[: len(values)] = values
+    for i in range(len(values)):
+        longer[i] = values[i]
     return longer
 
 
