@@ -2,5 +2,15 @@
 
 from statistics import NormalDist
 
+import numpy as np
+
 MAX_EDGES = 100_000_000  # no model makes more, unless it is told to
-Z95 = NormalDist().inv_cdf(0.975)  # a 95% interval is this many standard errors to each side
+GOLDEN = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, which scrambles bits well
+
+
+def z_for(level: float) -> float:
+    """An interval with this coverage reaches so many standard errors to each side."""
+    return NormalDist().inv_cdf((1 + level) / 2)
+
+
+Z95 = z_for(0.95)

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
+import scipy
 
 from lib import _checks
 from lib._network import Network
@@ -12,9 +13,9 @@ from lib._network import Network
 type Weight = str | int | None
 
 
-def is_from(graph: Any, package: str) -> bool:
-    """isinstance, without the cost of importing a package that the caller never used."""
-    return package in sys.modules and isinstance(graph, sys.modules[package].Graph)
+def is_igraph(graph: Any) -> bool:
+    """isinstance, without the cost of importing igraph if the caller never has."""
+    return "igraph" in sys.modules and isinstance(graph, sys.modules["igraph"].Graph)
 
 
 def weighted(links: np.ndarray, weight: Weight, values: Any) -> np.ndarray:
@@ -49,15 +50,14 @@ def from_igraph(graph: Any, weight: Weight) -> Network:
 
 def from_matrix(matrix: Any, names: Any, weight: Weight) -> Network:
     """A link for each entry that is not zero; if the matrix is symmetric, for each two."""
-    from scipy import sparse
-
-    matrix = sparse.csr_array(matrix, dtype=float)
+    matrix = scipy.sparse.csr_array(matrix, dtype=float)
     if matrix.shape[0] != matrix.shape[-1] or np.isnan(matrix.data).any():
         raise ValueError(
             f"the adjacency matrix has shape {matrix.shape} and {np.isnan(matrix.data).sum()} "
             "missing values: must be square, with 0 where there is no link"
         )
-    *ends, values = sparse.find(matrix if (matrix != matrix.T).nnz else sparse.triu(matrix))
+    is_symmetric = (matrix != matrix.T).nnz == 0
+    *ends, values = scipy.sparse.find(scipy.sparse.triu(matrix) if is_symmetric else matrix)
     links = np.column_stack(ends)
     links = links if weight is None else weighted(links, weight, values)
     return Network(matrix.shape[0], links, names)

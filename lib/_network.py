@@ -1,20 +1,21 @@
 """The network type: nodes, links and labels. Its public home is `lib.network`."""
 
-from __future__ import annotations  # so that signatures can be read without igraph and NetworkX
+from __future__ import annotations  # so that signatures can be read without importing igraph
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
+import scipy
 
 from lib import _checks
 
 if TYPE_CHECKING:
     import igraph
-    import networkx
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -60,9 +61,8 @@ class Network:
     @cached_property
     def edges(self) -> np.ndarray:
         """The edges of the simple graph, of shape (m, 2), in order of first appearance."""
-        u, v = self.links.T
-        repeated = pd.Index(np.minimum(u, v).astype(np.int64) << 32 | np.maximum(u, v)).duplicated()
-        return _locked(np.compress(~repeated, self.links, axis=0)) if repeated.any() else self.links
+        is_first = is_first_of_its_pair(self.links)
+        return self.links if is_first.all() else _locked(np.compress(is_first, self.links, axis=0))
 
     @property
     def n_edges(self) -> int:
@@ -89,10 +89,8 @@ class Network:
 
     def components(self) -> np.ndarray:
         """For each node, the number of its connected part. Parts are in order of first node."""
-        from scipy import sparse
-
-        ties = sparse.coo_array((np.ones(len(self.links)), self.links.T), (self.n_nodes,) * 2)
-        return sparse.csgraph.connected_components(ties, directed=False)[1]
+        ties = scipy.sparse.coo_array((np.ones(len(self.links)), self.links.T), (self.n_nodes,) * 2)
+        return scipy.sparse.csgraph.connected_components(ties, directed=False)[1]
 
     def subnetwork(self, keep: np.ndarray) -> Network:
         """The nodes where the boolean array `keep` is true, and the links among them."""
@@ -107,10 +105,8 @@ class Network:
         component = self.components()
         return self.subnetwork(component == np.bincount(component, minlength=1).argmax())
 
-    def to_networkx(self, *, parallel: bool = False) -> networkx.Graph:
+    def to_networkx(self, *, parallel: bool = False) -> nx.Graph:
         """A NetworkX graph with your labels and attributes: simple, or a `parallel` MultiGraph."""
-        import networkx as nx
-
         graph = nx.MultiGraph() if parallel else nx.Graph()
         graph.add_nodes_from(self.labels)
         for name, values in self.node_table().items():
@@ -130,6 +126,13 @@ class Network:
         if self.names is not None:
             graph.vs["name"] = list(self.names)
         return graph
+
+
+def is_first_of_its_pair(links: np.ndarray) -> np.ndarray:
+    """For each link, whether no earlier one joins the same two nodes."""
+    u, v = links.T
+    pairs = np.minimum(u, v).astype(np.int64) << 32 | np.maximum(u, v)
+    return ~pd.Index(pairs).duplicated()
 
 
 def _locked(array: np.ndarray) -> np.ndarray:

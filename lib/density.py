@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy
 from numba import njit
 from numpy.typing import ArrayLike
 
@@ -77,8 +78,6 @@ def best_bandwidth(samples: ArrayLike) -> float:
     >>> round(density.best_bandwidth([0, 3]), 3)
     3.0
     """
-    from scipy.optimize import minimize_scalar
-
     gaps = _gaps(samples)
     nearest = np.minimum(np.append(gaps, np.inf), np.append(np.inf, gaps))
     tied = int((nearest <= 1e-12 * gaps.sum()).sum())
@@ -95,7 +94,8 @@ def best_bandwidth(samples: ArrayLike) -> float:
 
     grid = np.arange(-0.7, math.log(gaps.sum() / unit) + 1.4, 0.7)
     best = grid[np.argmin([loss(log_h) for log_h in grid])]
-    found = minimize_scalar(loss, bounds=(best - 0.7, best + 0.7), options={"xatol": 1e-6})
+    around = best - 0.7, best + 0.7
+    found = scipy.optimize.minimize_scalar(loss, bounds=around, options={"xatol": 1e-6})
     return float(unit * math.exp(found.x))
 
 

@@ -6,15 +6,15 @@ a → b and b → a are two links. The measures of a single network are defined 
 and use ``Network.edges``, where parallel links are merged into one.
 """
 
-import sys
 from collections.abc import Collection
 from typing import Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
+import scipy
 
 from lib import _convert, read
-from lib._convert import is_from
 from lib._network import Network
 
 __all__ = ["Graph", "Network", "as_network"]
@@ -53,11 +53,11 @@ def as_network(graph: Graph, *, weight: str | int | None = None) -> Network:
         return graph
     if read.is_path(graph):
         return read.graph(graph, weight=weight)
-    if is_from(graph, "networkx"):
+    if isinstance(graph, nx.Graph):
         return _convert.from_networkx(graph, weight)
-    if is_from(graph, "igraph"):
+    if _convert.is_igraph(graph):
         return _convert.from_igraph(graph, weight)
-    if "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(graph):
+    if scipy.sparse.issparse(graph):
         return _convert.from_matrix(graph, None, weight)
     if isinstance(graph, pd.DataFrame) or (isinstance(graph, np.ndarray) and graph.ndim == 2):
         table = pd.DataFrame(graph)

@@ -2,6 +2,7 @@ import warnings
 
 import igraph
 import numpy as np
+import powerlaw
 import pytest
 from scipy import optimize, special, stats
 
@@ -95,7 +96,6 @@ def test_the_search_skips_no_better_start(seed):
 
 
 def test_the_powerlaw_package_gives_the_same_exponent_and_scores():
-    powerlaw = pytest.importorskip("powerlaw")
     with warnings.catch_warnings(action="ignore"):
         theirs = powerlaw.Fit(
             SAMPLES["shifted"], xmin=8, discrete=True, estimate_discrete=False, verbose=0

@@ -45,18 +45,15 @@ def new_settings(count: int = 24) -> list[tuple[float, float, float]]:
 
 
 def finite(ratio: float, n: float, p: float, runs: int = 3) -> dict[str, float]:
-    """⟨k⟩, and the hubs' β and ν while N last doubled, at a million nodes; and β at a tenth."""
+    """⟨k⟩, and the hubs' β and ν while N last doubled, at a million nodes."""
     rng, doubling = _stream(ratio, n, p, runs), round(np.log(2) / np.log1p(p))
-
-    def hubs(net: mediated.GrownNetwork) -> attachment.HubGrowth:
-        return attachment.hub_growth(net.at(net.steps - doubling).degrees, net.degrees)
 
     rows = []
     for _ in range(runs):
         net = mediated.grow(steps=mediated.steps_for(10**6, p), p=p, A=ratio * p, n=n, rng=rng)
-        large, small = hubs(net), hubs(net.at(mediated.steps_for(10**5, p)))
-        rows.append((net.degrees.mean(), large.beta, large.nu, small.beta))
-    found = pd.DataFrame(rows, columns=["k", "grown", "nu", "grown_small"])
+        hubs = attachment.hub_growth(net.at(net.steps - doubling).degrees, net.degrees)
+        rows.append((net.degrees.mean(), hubs.beta, hubs.nu))
+    found = pd.DataFrame(rows, columns=["k", "grown", "nu"])
     return {"p": p, **found.mean(), "grown_error": found.grown.sem()}
 
 

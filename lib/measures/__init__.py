@@ -13,9 +13,10 @@ import pandas as pd
 
 from lib import _checks
 from lib._checks import Seed
+from lib._convert import is_igraph
 from lib.measures import _kernels, _paths
 from lib.measures._bins import LogBins, log_bins
-from lib.network import Graph, Network, as_network, is_from
+from lib.network import Graph, Network, as_network
 
 __all__ = [
     "Estimate", "Hierarchy", "History", "LogBins", "assortativity", "average_clustering",
@@ -48,12 +49,7 @@ def _network(graph: Graph) -> Network:
 
 def _stays_in_igraph(graph: Graph) -> bool:
     """Copying edges out of igraph takes longer than a measure that reads each of them once."""
-    return (
-        is_from(graph, "igraph")
-        and graph.vcount() > 0
-        and not graph.is_directed()
-        and graph.is_simple()
-    )
+    return is_igraph(graph) and graph.vcount() > 0 and not graph.is_directed() and graph.is_simple()
 
 
 def mean_degree(graph: Graph) -> float:

@@ -9,11 +9,12 @@ import numpy as np
 from numba import njit
 from numpy import uint64
 
+from lib._constants import GOLDEN
+
 kernel = njit(cache=True, nogil=True, error_model="numpy")
 inlined = njit(inline="always", error_model="numpy")
 
 FIRST_SLOTS = 4  # room for neighbours that a node is born with; it doubles when full
-GOLDEN = uint64(0x9E3779B97F4A7C15)  # 2^64 divided by the golden ratio
 
 
 class Adjacency(NamedTuple):

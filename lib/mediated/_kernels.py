@@ -22,9 +22,9 @@ import numpy as np
 from numba import njit
 from numpy import uint64
 
+from lib._constants import GOLDEN
 from lib.mediated._adjacency import (
     FIRST_SLOTS,
-    GOLDEN,
     Adjacency,
     enlarged,
     first_edge,

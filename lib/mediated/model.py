@@ -1,13 +1,14 @@
 """The model of mediated attachment: one network, many, and the bound on their mean degree."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
+import scipy
 
 from lib import _checks, parallel
 from lib._checks import Seed
@@ -82,25 +83,31 @@ def steps_for(size: int, p: float = 0.1) -> int:
     >>> mediated.steps_for(9526), mediated.steps_for(10_000, p=0.5)
     (76, 21)
     """
-    size, steps, now = _checks.integer("size", size, 2, 10**8), 0, 2
+    size = _checks.integer("size", size, 2, 10**8)
     _checks.number("p", p, "(0, 1]")
-    rate = Fraction(str(p))
-    while now * (following := now + math.ceil(rate * now)) < size**2:
-        steps, now = steps + 1, following
-    return steps
+    passes = (now * following >= size**2 for now, following in pairwise(_every_size(str(p))))
+    return next(step for step, has_passed in enumerate(passes) if has_passed)
+
+
+def _every_size(p: str) -> Iterator[int]:
+    """2, and then N + ⌈pN⌉ for ever, in whole numbers."""
+    numerator, denominator = Fraction(p).as_integer_ratio()
+    size = 2
+    while True:
+        yield size
+        size += (numerator * size + denominator - 1) // denominator
 
 
 @lru_cache(maxsize=8)
 def _sizes(steps: int, p: str, max_nodes: int) -> tuple[int, ...]:
-    numerator, denominator = Fraction(p).as_integer_ratio()
-    counts = [2]
-    for left in range(steps - 1, -1, -1):
-        counts.append(counts[-1] - (-numerator * counts[-1] // denominator))
-        if counts[-1] + left > max_nodes:  # every step adds at least one node
+    counts = []
+    for left, size in zip(range(steps, -1, -1), _every_size(p), strict=False):
+        if size + left > max_nodes:  # every step adds at least one node
             raise ValueError(
                 f"steps={steps} with p={p} makes more than max_nodes={max_nodes:,} nodes, since "
                 "growth is exponential. Use fewer steps, or raise max_nodes if memory allows"
             )
+        counts.append(size)
     return tuple(counts)
 
 
@@ -222,8 +229,6 @@ def degree_bound(*, p: float = 0.1, A: float = 8, n: float = 3) -> float:
     >>> round(mediated.degree_bound(p=0.1, A=4, n=2), 6)
     42.0
     """
-    from scipy.optimize import brentq
-
     p = _checks.number("p", p, "(0, 1]")
     A, n = _checks.number("A", A, "[0, inf)"), _checks.number("n", n, "[0, inf)")
     if n >= 2 or A == 0:
@@ -234,4 +239,4 @@ def degree_bound(*, p: float = 0.1, A: float = 8, n: float = 3) -> float:
 
     if n < 1 or surplus(700) > 0:
         return np.inf
-    return float(np.exp(brentq(surplus, 0, 700)))
+    return float(np.exp(scipy.optimize.brentq(surplus, 0, 700)))

@@ -12,13 +12,13 @@ from functools import cached_property
 import numpy as np
 from numba import njit, uint64
 
+from lib._constants import GOLDEN
 from lib.rain._classes import classes_of
 from lib.rain.model import Model, link_probabilities
 from lib.rain.pair import Pair
 
 LARGEST_TABLE = 2**20  # pairs of scores; past this, fall back on the paper's rejection
 RAREST_LINK = 1e-4  # the lowest share of accepted tries that rejection puts up with
-SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio
 
 
 @njit(cache=True, nogil=True)
@@ -70,7 +70,7 @@ def without_repeats(stream: np.ndarray, links: int) -> np.ndarray:
     seen, kept = np.full(2**bits, -1), np.empty(len(stream), np.int64)
     count, missing = 0, links
     for pair in stream:
-        slot = np.int64((uint64(pair) * SCRAMBLER) >> uint64(64 - bits))
+        slot = np.int64((uint64(pair) * GOLDEN) >> uint64(64 - bits))
         while seen[slot] != pair and seen[slot] != -1:
             slot = (slot + 1) & (len(seen) - 1)
         is_new = seen[slot] == -1

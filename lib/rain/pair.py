@@ -1,12 +1,11 @@
 """Two networks and the links between them."""
 
-from __future__ import annotations  # so that signatures can be read without importing networkx
-
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -14,9 +13,6 @@ from numpy.typing import ArrayLike
 from lib import _checks, read
 from lib.network import Graph, Network, as_network
 from lib.rain._arguments import node_array, one_for_each_side
-
-if TYPE_CHECKING:
-    import networkx
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -275,7 +271,7 @@ class Pair:
         ends = (table.index[at] for table, at in zip(self.nodes, self.links.T, strict=True))
         return pd.DataFrame(dict(zip(self.names, ends, strict=True)))
 
-    def to_networkx(self) -> networkx.MultiGraph:
+    def to_networkx(self) -> nx.MultiGraph:
         """The inter-network links, and the networks if the pair has them, as one MultiGraph.
 
         Nodes keep your labels, or become (network, label) if the two networks share a label.

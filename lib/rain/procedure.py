@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import ArrayLike
 
 from lib import _checks, density, parallel
@@ -41,8 +42,6 @@ def regress_gamma(pair: Pair, *, exclude: Collection[Hashable] = ()) -> pd.DataF
     >>> rain.regress_gamma(atn.load(), exclude=["PDL", "KEF"]).gamma.round(2).tolist()
     [1.13, 2.46]
     """
-    from scipy.stats import linregress
-
     require_pair(pair)
     unknown = [label for label in exclude if not any(label in t.index for t in pair.nodes)]
     if unknown:
@@ -52,7 +51,7 @@ def regress_gamma(pair: Pair, *, exclude: Collection[Hashable] = ()) -> pd.DataF
         s = nodes["degree"].to_numpy()
         used = (x > 0) & (s > 0) & ~nodes.index.isin(list(exclude))
         require_distinct(name, "degree", s[used], "nodes with inter-network links")
-        line = linregress(np.log(s[used]), np.log(x[used]))
+        line = scipy.stats.linregress(np.log(s[used]), np.log(x[used]))
         constant = np.ptp(x[used]) == 0
         error, r_squared = (0.0, 0.0) if constant else (line.stderr, line.rvalue**2)
         rows[name] = (line.slope, error, np.exp(line.intercept), r_squared, used.sum())

@@ -34,9 +34,9 @@ from lib import _checks, _convert
 from lib._network import Network
 from lib.read import _formats, _labels
 from lib.read._dated import DatedLinks, dated_links
+from lib.read._files import FilePath, is_path
 from lib.read._links import Columns, in_order_of_appearance, read_links
 from lib.read._nodes import node_table, require_unique
-from lib.read._text import FilePath, is_path
 
 __all__ = [
     "DatedLinks", "FilePath", "dated_links", "edge_list", "from_labels", "graph", "link_table",

@@ -6,15 +6,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+import networkx as nx
 import numpy as np
 import pandas as pd
 from pandas.tseries.api import guess_datetime_format
 
 from lib import _checks
-from lib._convert import is_from
 from lib.read._columns import INDEX, WEIGHT, words_of
+from lib.read._files import is_path
 from lib.read._links import read_links
-from lib.read._text import is_path
 
 PLAIN_TIME = re.compile(
     r"t|ts|time|time (ms|stamp|step)|unix ?time|when|step|year|day|created( at)?"
@@ -81,9 +81,7 @@ def dated_links(
     '2024-01-02'
     """
     _checks.choice("dayfirst", dayfirst, (None, True, False))
-    if is_from(data, "networkx"):
-        import networkx as nx
-
+    if isinstance(data, nx.Graph):
         data = nx.to_pandas_edgelist(data)
     if not (isinstance(data, pd.DataFrame) or is_path(data)):
         raise ValueError(

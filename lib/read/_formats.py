@@ -8,17 +8,17 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import networkx as nx
 import pandas as pd
+import scipy
 
 from lib._convert import Weight, from_matrix, from_networkx
 from lib._network import Network
-from lib.read._text import extension, load
+from lib.read._files import extension, load
 
 
-def _named(graph: Any, *attributes: str) -> Any:
+def _named(graph: nx.Graph, *attributes: str) -> nx.Graph:
     """Label numbered nodes by the first of the attributes that tells them all apart."""
-    import networkx as nx
-
     for attribute in attributes:
         names = dict(graph.nodes(data=attribute))
         if len(set(names.values()) - {None}) == len(graph):
@@ -28,7 +28,7 @@ def _named(graph: Any, *attributes: str) -> Any:
     return graph
 
 
-def _graphml(nx: Any, text: str) -> Any:
+def _graphml(text: str) -> nx.Graph:
     graph = nx.parse_graphml(text, force_multigraph=True)
     if "" in graph or (graph.nodes.get("None") == {} and '"None"' not in text):
         raise ValueError("an edge lacks its source or its target")
@@ -36,21 +36,21 @@ def _graphml(nx: Any, text: str) -> Any:
     return _named(graph, "name", "label") if numbered else graph
 
 
-def _gml(nx: Any, text: str) -> Any:
+def _gml(text: str) -> nx.Graph:
     # Only NetworkX writes the flag without which it refuses parallel links.
     text = re.sub(r"(?m)^\s*multigraph\s+\d", "", text)
     text = re.sub(r"\bgraph\s*\[", "graph [ multigraph 1 ", text, count=1)
     return _named(nx.parse_gml(text, label=None), "label", "name")
 
 
-def _gexf(nx: Any, text: str) -> Any:
+def _gexf(text: str) -> nx.Graph:
     graph = nx.read_gexf(io.StringIO(text))
     if "" in graph or None in graph:
         raise ValueError("an edge lacks its source or its target")
     return _named(graph, "label") if all(name.isdigit() for name in graph) else graph
 
 
-def _pajek(nx: Any, text: str) -> Any:
+def _pajek(text: str) -> nx.Graph:
     import igraph
 
     with tempfile.TemporaryDirectory() as folder:  # igraph reads only from a file
@@ -63,13 +63,11 @@ def _pajek(nx: Any, text: str) -> Any:
     return _named(graph, "name", "id")
 
 
-def _matrix_market(nx: Any, text: str) -> Any:
-    from scipy.io import mmread
-
-    return mmread(io.BytesIO(text.encode()), spmatrix=False)
+def _matrix_market(text: str) -> Any:
+    return scipy.io.mmread(io.BytesIO(text.encode()), spmatrix=False)
 
 
-def _adjacency_list(nx: Any, text: str) -> Any:
+def _adjacency_list(text: str) -> nx.Graph:
     lines = [line for line in text.split("\n") if line.strip() and line.lstrip()[0] != "#"]
     if any(re.search("[,;]", line) for line in lines):
         raise ValueError("it holds commas or semicolons, and its nodes must be split by spaces")
@@ -78,7 +76,7 @@ def _adjacency_list(nx: Any, text: str) -> Any:
     return graph.to_undirected() if listed_twice else graph
 
 
-def _sif(nx: Any, text: str) -> Any:
+def _sif(text: str) -> nx.Graph:
     """Cytoscape's format: a node, a kind of link and any number of other nodes."""
     graph = nx.MultiDiGraph()
     for line in filter(str.strip, text.split("\n")):
@@ -90,7 +88,7 @@ def _sif(nx: Any, text: str) -> Any:
     return graph
 
 
-FORMATS: dict[str, Callable[[Any, str], Any]] = {
+FORMATS: dict[str, Callable[[str], Any]] = {
     ".graphml": _graphml,
     ".gml": _gml,
     ".gexf": _gexf,
@@ -110,11 +108,9 @@ def is_named_format(source: Any, options: dict[str, Any]) -> bool:
 
 
 def _parse(path: Any, encoding: str) -> Any:
-    import networkx as nx
-
     text, kind = load(path, encoding), extension(path)
     try:
-        return FORMATS[kind](nx, text)
+        return FORMATS[kind](text)
     except Exception as error:  # each parser has errors of its own, and lets others through
         raise ValueError(
             f"{path} is not valid {kind[1:]}: {error}. If it is a table of links, pass columns="
@@ -131,8 +127,6 @@ def from_file(path: Any, encoding: str, weight: Weight) -> Network:
 
 def link_frame(path: Any, encoding: str) -> pd.DataFrame:
     """The links of such a file, with their attributes."""
-    import networkx as nx
-
     if extension(path) == ".mtx":
         return nx.to_pandas_edgelist(from_file(path, encoding, None).to_networkx(parallel=True))
     return nx.to_pandas_edgelist(_parse(path, encoding))

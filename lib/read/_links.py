@@ -9,8 +9,9 @@ import pandas as pd
 
 from lib import _checks
 from lib.read import _columns, _doubts, _formats, _labels
+from lib.read._files import FilePath
 from lib.read._header import find_header
-from lib.read._text import HEAD, FilePath, Text, usual_width
+from lib.read._text import HEAD, Text, usual_width
 
 type Columns = Sequence[int | str]
 FILE_OPTIONS = ("header", "delimiter", "comments", "skip", "sheet", "encoding")

@@ -7,7 +7,8 @@ import pandas as pd
 from lib import _checks
 from lib.read import _columns
 from lib.read._doubts import COMMENT
-from lib.read._text import TITLE, FilePath, Text
+from lib.read._files import FilePath
+from lib.read._text import TITLE, Text
 
 # Patterns for the name of the labels' column, best first, and how many columns each may search.
 ID_NAMES = {"id": None, "node ?id": None, "node": None, ".* id": 1, "label": None, "name": None}

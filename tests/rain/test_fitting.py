@@ -7,7 +7,7 @@ from scipy.optimize import brentq, minimize
 
 from hubs_and_bridges.studies import calibration
 from lib import rain, tables
-from lib.rain.inference import _effects, fitting
+from lib.rain.inference import _effects
 
 
 def pair_of(s_a, s_b, links):
@@ -339,7 +339,7 @@ def test_rounding_stays_within_its_bound(sigma, monkeypatch):
         < found.error_bound
         < 0.1
     )
-    monkeypatch.setattr(fitting, "CLASSES", 2000)
+    monkeypatch.setattr("lib.rain.inference._terms.CLASSES", 2000)
     exact = rain.fit(pair, cluster=None)
     assert exact.error_bound == 0
     assert [*found.gamma, found.sigma] == pytest.approx([*exact.gamma, exact.sigma], rel=3e-3)

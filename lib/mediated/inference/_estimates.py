@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from scipy import optimize
+import scipy
 
 from lib.mediated._adjacency import kernel
 from lib.mediated.inference._replay import Mediators, Replay
@@ -40,12 +40,12 @@ def exact(replay: Replay, z: float) -> np.ndarray:
         return -stayed @ log_open - copies @ np.log(-np.expm1(pairs.sum(log_open)))
 
     def profile_A(log_A: float) -> Any:
-        return optimize.minimize_scalar(lambda n: loss(log_A, n), bounds=(log_A / log_k, 20))
+        return scipy.optimize.minimize_scalar(lambda n: loss(log_A, n), bounds=(log_A / log_k, 20))
 
     def profile_n(n: float) -> Any:
-        return optimize.minimize_scalar(loss, args=(n,), bounds=(n * log_k - 25, n * log_k))
+        return scipy.optimize.minimize_scalar(loss, args=(n,), bounds=(n * log_k - 25, n * log_k))
 
-    best = optimize.minimize_scalar(lambda n: profile_n(n).fun, bounds=LIMITS)
+    best = scipy.optimize.minimize_scalar(lambda n: profile_n(n).fun, bounds=LIMITS)
 
     def interval(profile: Callable, top: float, reach: float) -> list[float]:
         def excess(x: float) -> float:
@@ -53,7 +53,9 @@ def exact(replay: Replay, z: float) -> np.ndarray:
 
         if min(excess(top - reach), excess(top + reach)) < 0:
             raise ValueError(UNSETTLED)
-        return [top, *(optimize.brentq(excess, top, top + x, xtol=1e-4) for x in (-reach, reach))]
+        low = scipy.optimize.brentq(excess, top, top - reach, xtol=1e-4)
+        high = scipy.optimize.brentq(excess, top, top + reach, xtol=1e-4)
+        return [top, low, high]
 
     n = interval(profile_n, best.x, 3)
     return np.array([np.exp(interval(profile_A, profile_n(best.x).x, 4 * log_k)), n])
@@ -150,7 +152,7 @@ def in_bins(replay: Replay, f: np.ndarray) -> tuple[np.ndarray, ...]:
     def loss(x: np.ndarray) -> float:
         return np.log(np.exp(x) @ all_ / (np.exp(x) @ own)).sum()
 
-    best = optimize.minimize(loss, np.zeros(len(full)), bounds=[(-9, 9)] * len(full)).x
+    best = scipy.optimize.minimize(loss, np.zeros(len(full)), bounds=[(-9, 9)] * len(full)).x
     seen, due = (np.exp(best)[:, None] * part / (np.exp(best) @ part) for part in (own, all_))
     share = seen.mean(axis=1)
     centre = np.eye(len(full)) - share  # the factors' common scale is free: fix their mean

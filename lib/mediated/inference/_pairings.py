@@ -7,7 +7,7 @@ the same four activities, so they cancel from the chance that it was this way.
 """
 
 import numpy as np
-from scipy import optimize, sparse, special
+import scipy
 
 from lib._constants import Z95
 from lib.mediated._adjacency import kernel
@@ -29,7 +29,7 @@ def old_ties_test(replay: Replay) -> tuple[int, int, float, float]:
     """The values of `Fit.newcomers`. In random order, each link is late three times in four."""
     degrees = replay.degrees[replay.degrees >= WELL_LINKED]
     observed, expected = int(_newcomers(replay).sum()), float(np.sum(0.75**degrees))
-    p = special.pdtrc(observed - 1, expected) if observed else 1.0  # Poisson's upper tail
+    p = scipy.special.pdtrc(observed - 1, expected) if observed else 1.0  # Poisson's upper tail
     return len(degrees), observed, expected, p
 
 
@@ -57,7 +57,7 @@ def estimate(replay: Replay, group: np.ndarray, *, newcomers: bool) -> tuple[flo
         return -np.log(chance).mean(), -slopes.mean(axis=1)
 
     def top(start: list[float], bounds: list[tuple]) -> np.ndarray:
-        return optimize.minimize(loss, start, jac=True, bounds=bounds, tol=1e-7).x
+        return scipy.optimize.minimize(loss, start, jac=True, bounds=bounds, tol=1e-7).x
 
     best = top([1, 0, 0, 0], [LIMITS, (-20, 20), (-20, 20), (-20, 20)])
     unmediated = top([0, -50, -50, best[3]], [(0, 0), (-50, -50), (-50, -50), (-20, 20)])
@@ -66,7 +66,7 @@ def estimate(replay: Replay, group: np.ndarray, *, newcomers: bool) -> tuple[flo
     if gain.sum() <= Z95 * np.sqrt(replay.variance(date, gain - gain.mean())):
         raise Unidentified("pairs with a common neighbour were not clearly likelier to link")
 
-    curvature = optimize.approx_fprime(best, lambda x: loss(x)[1], 1e-4) * len(date)
+    curvature = scipy.optimize.approx_fprime(best, lambda x: loss(x)[1], 1e-4) * len(date)
     influence = np.linalg.pinv(curvature, 1e-6)[0]  # of each slope on the estimate of n
     if best[0] in LIMITS or curvature[0, 0] < 1 or influence[0] <= 0:
         raise Unidentified("the mediators' degrees differ too little, or decide every link")
@@ -76,7 +76,7 @@ def estimate(replay: Replay, group: np.ndarray, *, newcomers: bool) -> tuple[flo
     f = np.exp(-best[0] * log_k)
     lever = influence[1 + within[pair]] - influence[0] * log_k[pairs.degree]
     parts = pull[pair] * f[pairs.degree] * lever
-    cells = sparse.csr_array((parts, (replay.periods(date)[pair // 6], pairs.node)))
+    cells = scipy.sparse.csr_array((parts, (replay.periods(date)[pair // 6], pairs.node)))
     excess = max(np.square(cells.sum(axis=0)).sum() - cells.data @ cells.data, 0)
     share = f[pairs.degree] / pairs.sum(f)[pair]
     excess *= share.sum() / (share @ share)  # as in `by_rate`
@@ -84,7 +84,7 @@ def estimate(replay: Replay, group: np.ndarray, *, newcomers: bool) -> tuple[flo
     # So few periods give a noisy variance. Shorter ones put a floor under it, and Student's t
     # allows for the noise that is left.
     variance = max(replay.variance(date, influence @ slopes, count) for count in (PERIODS, 200))
-    return best[0], np.sqrt(variance + excess) * special.stdtrit(PERIODS - 1, 0.975) / Z95
+    return best[0], np.sqrt(variance + excess) * scipy.special.stdtrit(PERIODS - 1, 0.975) / Z95
 
 
 def _neighbours_in_time(replay: Replay, counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lib._network import is_first_of_its_pair
 from lib.mediated._adjacency import FIRST_SLOTS, Adjacency, find, keep_new, kernel, link
 
 PERIODS = 40  # of time, between which the evidence is taken to be independent
@@ -167,13 +168,9 @@ class Replay:
 
 def _first_links(links: np.ndarray, times: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each pair's first link, in order of time, and how many of them have an earlier date."""
-    import pandas as pd
-
     order = np.argsort(times, kind="stable")
     order = order[(links[:, 0] != links[:, 1])[order]]
-    u, v = links[:, 0][order], links[:, 1][order]
-    pair = np.minimum(u, v).astype(np.int64) << 32 | np.maximum(u, v)
-    order = order[~pd.Index(pair).duplicated()]
+    order = order[is_first_of_its_pair(links.take(order, axis=0))]
     new_date = times[order] != np.roll(times[order], 1)
     before = np.maximum.accumulate(np.arange(len(order)) * new_date)
     return links.take(order, axis=0).astype(np.int32), before

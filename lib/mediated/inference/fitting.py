@@ -1,22 +1,19 @@
 """Measure the mediating capacity w(k) = A / kⁿ from the order in which links were made."""
 
-from __future__ import annotations  # pandas loads late, and signatures must not need it
-
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import NormalDist
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+import pandas as pd
 
-from lib import _checks
+from lib import _checks, read
+from lib._constants import z_for
+from lib.mediated.inference import _estimates, _pairings
 from lib.mediated.inference._replay import Replay
 from lib.mediated.model import GrownNetwork, capacity
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 __all__ = ["Fit", "fit"]
 
@@ -86,10 +83,6 @@ class Fit:
         ``well_linked`` nodes, ``observed`` are newcomers. Random order gives ``expected``, and
         as many as were observed with probability ``p``.
         """
-        import pandas as pd
-
-        from lib.mediated.inference import _pairings
-
         test = _pairings.old_ties_test(self.history)
         return pd.Series(test, ["well_linked", "observed", "expected", "p"])
 
@@ -99,9 +92,6 @@ class Fit:
 
         For dated links the unit makes the power law 1 / kⁿ. Activity is not allowed for.
         """
-        import pandas as pd
-
-        from lib.mediated.inference import _estimates
 
         def law(k: np.ndarray) -> np.ndarray:
             return k**-self.n if np.isnan(self.A) else capacity(k, self.A, self.n)
@@ -165,10 +155,6 @@ class Fit:
 
     def _by_pairings(self, *, newcomers: bool) -> tuple[pd.Series, str]:
         """n with its interval, and the reason if there is none."""
-        import pandas as pd
-
-        from lib.mediated.inference import _pairings
-
         try:
             n, error = _pairings.estimate(self.history, self._group, newcomers=newcomers)
         except _pairings.Unidentified as reason:
@@ -178,7 +164,7 @@ class Fit:
 
 
 def _interval(estimate: Any, error: Any, level: float) -> np.ndarray:
-    reach = NormalDist().inv_cdf((1 + level) / 2) * error
+    reach = z_for(level) * error
     return np.array([estimate, estimate - reach, estimate + reach])
 
 
@@ -230,10 +216,6 @@ def fit(
     >>> round(found.A), round(found.n, 1)
     (4, 2.5)
     """
-    import pandas as pd
-
-    from lib.mediated.inference import _estimates
-
     level = _checks.number("level", level, "(0, 1)")
     replay, labels, dates = _replayed(data, reading)
     links, old, closing = len(replay.edges), int(replay.between_old.sum()), len(replay.closing)
@@ -245,7 +227,7 @@ def fit(
         )
     group = _group_numbers(groups, labels, replay.degrees)
     if isinstance(data, GrownNetwork) or replay.in_steps():
-        rows, too_coarse = _estimates.exact(replay, _interval(0, 1, level)[2]), False
+        rows, too_coarse = _estimates.exact(replay, z_for(level)), False
         intervals = pd.DataFrame(rows, ["A", "n"], COLUMNS)
     else:
         n, error = _estimates.by_rate(replay)
@@ -258,10 +240,6 @@ def fit(
 
 def _replayed(data: Any, reading: dict[str, Any]) -> tuple[Replay, pd.Index, str]:
     """The history of the links, the nodes' labels, and a few words on the dates."""
-    import pandas as pd
-
-    from lib import read
-
     if not isinstance(data, GrownNetwork):
         dated = read.dated_links(data, **reading)
         dates = f", dated by {dated.column!r} from {dated.first} to {dated.last}"
@@ -274,8 +252,6 @@ def _replayed(data: Any, reading: dict[str, Any]) -> tuple[Replay, pd.Index, str
 
 def _group_numbers(groups: Any, labels: pd.Index, degrees: np.ndarray) -> np.ndarray:
     """A number for each node's group."""
-    import pandas as pd
-
     if groups is None:
         return np.zeros(len(degrees), np.int8)
     if not isinstance(groups, Mapping | pd.Series):

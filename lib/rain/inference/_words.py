@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 
-def fit(found: Any) -> str:
-    """A `Fit`."""
+def summary(found: Any) -> str:
+    """What `rain.Fit.summary` returns."""
     (a, b), (n_a, n_b), terms = found.pair.names, found.nodes, found.terms
     kind = "A pair can link only once" if found.simple else "Parallel links count"
     if merged := len(found.pair.links) - found.links:

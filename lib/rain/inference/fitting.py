@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial, reduce
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -12,29 +11,23 @@ import pandas as pd
 
 from lib import _checks
 from lib._checks import Seed
-from lib.rain._arguments import CLUSTERS, node_array, one_for_each_side, pairwise_arrays
-from lib.rain._classes import classes_of
+from lib._constants import z_for
+from lib.rain._arguments import CLUSTERS, pairwise_arrays
 from lib.rain._sampler import Sampler
 from lib.rain._simple import linked_pairs
-from lib.rain.inference import _effects, _words
-from lib.rain.inference._likelihood import Design, Side, maximise
+from lib.rain.inference import _effects, _terms, _words
+from lib.rain.inference._likelihood import maximise
 from lib.rain.inference.checking import Check, check
 from lib.rain.inference.matching import MatchingTest, matching_test
 from lib.rain.model import (
     SCENARIOS,
     Model,
-    characteristic,
-    gaussian,
     powers,
-    require_distinct,
-    unlike,
 )
 from lib.rain.pair import Pair
 from lib.rain.simulation import simulate
 
 __all__ = ["Fit", "fit"]
-
-CLASSES = 1024  # more distinct scores than this are rounded
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -97,7 +90,7 @@ class Fit:
     @property
     def sigma(self) -> float:
         """The width of the linkage probability."""
-        return _sigma(self.beta)
+        return _terms.sigma_of(self.beta)
 
     @property
     def aic(self) -> float:
@@ -119,8 +112,9 @@ class Fit:
         rows = {}
         for name, (estimate, _, low, high) in self._rows.items():
             if name == "beta":
-                rows["sigma"] = [_sigma(estimate), _sigma(high), _sigma(low)]
-                rows |= {"beta": [estimate, low, high]} if high < 0 else {}
+                rows["sigma"] = [_terms.sigma_of(beta) for beta in (estimate, high, low)]
+                if high < 0:
+                    rows["beta"] = [estimate, low, high]
             elif name in self.pairwise or not name.startswith("zero_"):
                 rows[name] = [estimate, low, high]
         return pd.DataFrame(np.array([*rows.values()]), list(rows), ["estimate", "low", "high"])
@@ -162,7 +156,7 @@ class Fit:
 
     def summary(self) -> str:
         """What was fitted, to how much data, and what the data can and cannot tell."""
-        return _words.fit(self)
+        return _words.summary(self)
 
     __str__ = summary
 
@@ -201,10 +195,6 @@ class Fit:
                 fitness[s][rng.choice(len(phi), closed, replace=False)] = 0
             if math.prod(map(np.count_nonzero, fitness)) >= (self.links if self.simple else 1):
                 return tuple(fitness)
-
-
-def _sigma(beta: float) -> float:
-    return beta**-0.5 if beta > 0 else math.inf
 
 
 def fit(
@@ -272,19 +262,17 @@ def fit(
     _checks.choice("scenario", scenario, SCENARIOS)
     _checks.choice("cluster", cluster, CLUSTERS)
     level, rho = _checks.number("level", level, "(0, 1)"), Model(score=score).rho(pair)
-    of, terms = _names(of), pairwise_arrays(pair.nodes, pairwise)
-    pair, masks = _among(pair, among)
+    of, terms = _terms.listed(of), pairwise_arrays(pair.nodes, pairwise)
+    pair, masks = _terms.restricted(pair, among)
     pairs, counts, simple = linked_pairs(pair, simple)
-    picks = [_Selection(pair, s, of, masks[s], scenario != "onlyAM") for s in (0, 1)]
+    picks = [_terms.Selection(pair, s, of, masks[s], scenario != "onlyAM") for s in (0, 1)]
     linkage = [] if scenario == "onlyPP" else ["beta"]
     names = [*picks[0].terms, *picks[1].terms, *linkage, *terms]
     if not of or len({*names, "sigma"}) <= len(names) or len(set(of)) < len(of):
         raise ValueError(f"of={of} and pairwise give the terms {names}: each needs its own name")
 
     a, b = (picks[s].side(rho[s], pairs[:, s], bool(linkage), bool(terms)) for s in (0, 1))
-    tables = [-np.square(a.classes.values[:, None] - b.classes.values) / 2] if linkage else []
-    by_class = np.ix_(a.nodes[a.classes.order], b.nodes[b.classes.order])
-    design = Design(a, b, tables + [x[by_class] for x in terms.values()], counts)
+    design = _terms.design_of(a, b, bool(linkage), terms, counts)
     peak = maximise(design, simple)
     if not peak:
         raise ValueError(
@@ -298,13 +286,20 @@ def fit(
     else:
         found = _effects.without_effects(peak, by_pair=cluster == "pair")
 
-    theta, margin = found.theta, found.errors * NormalDist().inv_cdf((1 + level) / 2)
+    theta, margin = found.theta, found.errors * z_for(level)
     table = np.array([theta, found.errors, theta - margin, theta + margin]) / design.unit
     rows = dict(zip(names, table.T[1:].tolist(), strict=True))
     estimates = {name: row[0] for name, row in rows.items()}
     beta, factors = estimates.get("beta", 0.0), [pick.factors(estimates) for pick in picks]
-    farthest = max(rho[0].max() - rho[1].min(), rho[1].max() - rho[0].min())
     gamma_a, gamma_b = ({name: g for name, (g, _) in side.items()} for side in factors)
+    weighted = [estimates[name] * x for name, x in terms.items()]
+    model = Model(
+        fitness=tuple(partial(powers, factors=side) for side in factors),
+        score=score,
+        probability=_terms.linkage_of(beta, rho),
+        pairwise=reduce(np.add, weighted) if weighted else None,
+        simple=simple,
+    )
     nodes, m = (a.nodes, b.nodes), counts.sum()
     return Fit(
         gamma=(gamma_a, gamma_b) if len(of) > 1 else (gamma_a[of[0]], gamma_b[of[0]]),
@@ -318,17 +313,7 @@ def fit(
         nodes=(len(a.nodes), len(b.nodes)),
         simple=simple,
         error_bound=peak.rounding_error(beta),
-        model=Model(
-            fitness=tuple(partial(powers, factors=side) for side in factors),
-            score=score,
-            probability=gaussian(_sigma(beta))
-            if beta >= 0
-            else partial(unlike, beta=beta, farthest=farthest),
-            pairwise=reduce(np.add, [estimates[k] * x for k, x in terms.items()])
-            if terms
-            else None,
-            simple=simple,
-        ),
+        model=model,
         pair=pair,
         scenario=scenario,
         of=of,
@@ -338,53 +323,3 @@ def fit(
         _rows=rows,
         _estimate=found,
     )
-
-
-def _names(of: Any) -> list[str]:
-    return list(of) if isinstance(of, list | tuple | pd.Index) else [of]
-
-
-def _among(pair: Pair, among: Any) -> tuple[Pair, list[np.ndarray]]:
-    """The pair with only the links between the chosen nodes, and those nodes."""
-    if among is None:
-        return pair, [np.ones(size, bool) for size in pair.sizes]
-    masks = [
-        node_array("among", mask, nodes) != 0
-        for mask, nodes in zip(one_for_each_side("among", among), pair.nodes, strict=True)
-    ]
-    i, j = pair.links.T
-    return pair.with_links(pair.links[masks[0][i] & masks[1][j]]), masks
-
-
-class _Selection:
-    """One network's part of a fit: the `pool` of nodes that can be selected, and their `terms`."""
-
-    def __init__(self, pair: Pair, side: int, of: list[str], mask: np.ndarray, free: bool) -> None:
-        values = {name: characteristic(pair.nodes[side], name, signed=False) for name in of}
-        self.labels = {name: "ab"[side] + f":{name}" * (len(of) > 1) for name in of}
-        # Where no node with s = 0 has a link, the best fitness for them is 0.
-        self.idle = [name for name, s in values.items() if s[pair.links[:, side]].all()]
-        self.pool = np.all([mask, *(values[name] > 0 for name in self.idle)], axis=0)
-        self.terms: dict[str, np.ndarray] = {}
-        for name, s in values.items() if free else ():
-            s, label = s[self.pool], self.labels[name]
-            require_distinct(pair.names[side], name, s[s > 0], "nodes")
-            self.terms[f"gamma_{label}"] = np.log(s + (s == 0))
-            if not s.all() and not any(np.array_equal(s == 0, x) for x in self.terms.values()):
-                self.terms[f"zero_{label}"] = s == 0
-
-    def side(self, rho: np.ndarray, ends: np.ndarray, linkage: bool, apart: bool) -> Side:
-        """Its part of the design. Without `linkage` or pairwise terms, one class is enough."""
-        nodes, rho = np.flatnonzero(self.pool), rho[self.pool]
-        classes = classes_of(rho if linkage else np.zeros(len(rho)), apart=apart, most=CLASSES)
-        terms = np.column_stack([np.ones(len(nodes)), *self.terms.values()])
-        return Side(nodes, terms, rho, classes, np.cumsum(self.pool)[ends] - 1)
-
-    def factors(self, estimates: dict[str, float]) -> dict[str, tuple[float, float]]:
-        return {
-            name: (
-                estimates.get(f"gamma_{label}", 0.0),
-                -math.inf if name in self.idle else estimates.get(f"zero_{label}", 0.0),
-            )
-            for name, label in self.labels.items()
-        }
