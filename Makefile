@@ -19,6 +19,9 @@ book: .venv/requirements.txt
 preview: .venv/requirements.txt
 	$(BIN)/hubs-and-bridges preview .
 
+# There is a process for each core already.
+test test-site: export OPENBLAS_NUM_THREADS = 1
+
 test: .venv/requirements-dev.txt
 	$(BIN)/pytest -n auto --dist loadfile
 

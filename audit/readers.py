@@ -55,7 +55,7 @@ def exercises(book: Book) -> Iterator[str]:
                 plan += [(Step(solution.replace(old, new)), ""), (check, "Not right yet")]
             plan += [(Step(solution), ""), (check, "Right")]
         if checks:
-            jobs.append(Job(name, [step for step, _ in plan]))
+            jobs.append(Job(name, [step for step, _ in plan], is_brief=True))
             expected[name] = [start for _, start in plan]
     for job, outcome in runner.run(jobs):
         yield from (f"{job.name}: {fault}" for fault in outcome.faults)
@@ -93,8 +93,12 @@ def _ends(cell: str) -> list[dict[str, Any]]:
     lists = [name for name in ranges if isinstance(defaults[name], claims.LISTS)]
     if lists:
         others.append({name: np.asarray(defaults[name])[0].item() for name in lists})
-    settings = [least | other for other in others or [{}]]
-    return [*settings, most] if most else settings
+    trials = [least | other for other in others or [{}]] + [most]
+    return [  # the build has run the defaults
+        settings
+        for settings in trials
+        if not all(np.array_equal(value, defaults[name]) for name, value in settings.items())
+    ]
 
 
 def ranges(book: Book) -> Iterator[str]:
@@ -134,7 +138,7 @@ def released(book: Book) -> Iterator[str]:
                 print(f"{name} {version}: the book's own positions stand in for airportsdata")
                 text = text.replace("import airportsdata\n", "")
                 text = text.replace('airportsdata.load("ICAO").values()', AIRPORTS)
-            jobs.append(Job(f"{name} {version}", runner.steps(text)))
+            jobs.append(Job(f"{name} {version}", runner.steps(text), is_brief=True))
     for job, outcome in runner.run(jobs):
         print(f"{job.name}: {len(outcome.errors)} errors, {len(outcome.warnings)} warnings")
         yield from (f"{job.name}: {error}" for error in outcome.errors)

@@ -12,13 +12,14 @@ from typing import Any
 
 from matplotlib.backend_bases import FigureCanvasBase
 
+from audit import controls
 from hubs_and_bridges.build import pages, processes, shell
 from hubs_and_bridges.build.pages import Step
 from lib._home import ROOT
 
 type Book = Mapping[str, list[Step]]
 
-CONTROL = '__import__("audit.controls").controls.find("{}")(globals())'
+INTERFERE = '__import__("audit.runner").runner.interfere(globals(), {!r}, {})'
 
 
 def chapters() -> dict[str, Path]:
@@ -36,7 +37,8 @@ class Job:
     """One run of a page.
 
     `settings` replace parameters. With `until`, the run ends once those claims are checked. With
-    `figures`, they are drawn and saved there.
+    `figures`, they are drawn and saved there. If it `is_brief`, large ensembles have a fifth of
+    their runs, and claims are judged all the same.
     """
 
     name: str
@@ -45,6 +47,7 @@ class Job:
     control: str = ""
     until: frozenset[str] = frozenset()
     figures: Path | None = None
+    is_brief: bool = False
 
 
 @dataclass
@@ -64,8 +67,17 @@ class Outcome:
         return self.errors + self.warnings
 
 
+def interfere(variables: dict[str, Any], control: str, is_brief: bool) -> None:
+    """End a chapter's parameter cell with this. Its check does not notice, and so still judges."""
+    for name, value in variables.items():
+        if is_brief and name.endswith(("runs", "searches")):
+            variables[name] = min(value, max(4, value // 5))
+    if control:
+        controls.find(control)(variables)
+
+
 def _altered(job: Job) -> list[Step]:
-    """The steps, which go on after an error. Settings and control join the parameter cell."""
+    """The steps with the job's changes. They go on after an error."""
     codes = [step.code for step in job.steps]
     while job.until and pages.claim_in(codes[-1]) not in job.until:
         codes.pop()
@@ -73,8 +85,8 @@ def _altered(job: Job) -> list[Step]:
         lines = "".join(f"{name} = {value!r}\n" for name, value in job.settings.items())
         first_use = r"(?m)^(?=practice\.ranges|rng = |check = )"
         codes[1] = re.sub(first_use, lambda _: lines, codes[1], count=1)
-    if job.control:
-        codes[1] += f"\n{CONTROL.format(job.control)}"
+    if job.control or job.is_brief:
+        codes[1] += f"\n{INTERFERE.format(job.control, job.is_brief)}"
     return [Step(code, ("raises-exception",)) for code in codes]
 
 

@@ -147,7 +147,10 @@ def controls(book: Book, write: bool = False) -> Iterator[str]:
         for claim in _claims(name):
             for control in _controls_of(claim) + chapters[name].get("detects", []):
                 needed[control].add(claim.id)
-        jobs += [Job(name, steps, control=c, until=frozenset(ids)) for c, ids in needed.items()]
+        for control, ids in needed.items():
+            # Bands hold only for the book's own runs, and so must the verdicts that are recorded.
+            is_brief = not write and control not in chapters[name].get("detects", [])
+            jobs.append(Job(name, steps, {}, control, frozenset(ids), is_brief=is_brief))
     under: dict[str, dict[str, str]] = defaultdict(dict)
     for job, outcome in runner.run(jobs):
         results = {name: found for name, found in outcome.results.items() if found["numbers"]}

@@ -1,9 +1,20 @@
-from audit import readers
+from audit import readers, runner
 
 PARAMETERS = """
 p, runs, gamma, sizes = 0.1, 50, (1.5, 2.5), [10, 20]
 practice.ranges(globals(), p=(0.05, 0.5), runs=(5, 99), gamma=(1.0, 3.0), sizes=(5, 40))
 """
+
+
+def test_the_ranges_audit_leaves_the_defaults_to_the_build():
+    cell = "p, runs = 0.5, 99\npractice.ranges(globals(), p=(0.05, 0.5), runs=(5, 99))"
+    assert readers._ends(cell) == [{"runs": 5, "p": 0.05}, {"runs": 5, "p": 0.5}]
+
+
+def test_a_brief_run_has_a_fifth_of_the_runs_and_at_least_four():
+    variables = {"runs": 1000, "path_runs": 10, "long_runs": 3, "size": 9526}
+    runner.interfere(variables, "", is_brief=True)
+    assert variables == {"runs": 200, "path_runs": 4, "long_runs": 3, "size": 9526}
 
 
 def test_the_ranges_audit_tries_each_end_and_one_number_for_the_lists():
