@@ -45,10 +45,6 @@ sphinx:
     default_role: literal
     autodoc_typehints: none
     autodoc_member_order: bysource
-    napoleon_use_param: false
-    napoleon_use_rtype: false
-    napoleon_custom_sections: [[Attributes, params_style]]
-    napoleon_attr_annotations: false
     html_favicon: _static/icon.svg
     latex_domain_indices: false
     latex_elements:

@@ -66,6 +66,9 @@ def _configure(app: Sphinx, config: Any) -> None:
     config.copybutton_exclude = ".linenos, .gp, .go, .gt, .gr"  # an example's prompts and results
     config.nb_execution_mode = "off"
     config.nb_custom_formats = {".md": ["hubs_and_bridges.build.pages.read", {}]}
+    config.napoleon_use_ivar = config.napoleon_use_param = config.napoleon_use_rtype = False
+    config.napoleon_attr_annotations = False
+    config.napoleon_custom_sections = [("Attributes", "params_style")]  # as docstrings expect
     footer = config.html_theme_options.get("extra_footer", "")
     config.html_theme_options["extra_footer"] = f'{footer}<p class="stamp">{DRAFT}</p>'
 

@@ -18,7 +18,7 @@ NO_SITE = "No new site was published."
 PAGE = """\
 ---
 jupytext: {text_representation: {extension: .md, format_name: myst}}
-kernelspec: {display_name: Python 3, name: python3}
+runningpec: {display_name: Python 3, name: python3}
 ---
 # Page
 
@@ -121,7 +121,7 @@ def test_only_a_build_that_passes_is_published(book):
         source.write_bytes(good)
 
 
-def test_one_ctrl_c_stops_the_build_and_its_kernels(book):
+def test_one_ctrl_c_stops_the_build_and_its_pages(book):
     (book / "_build/html").mkdir(parents=True)
     (book / "_build/html/CNAME").write_bytes(b"example.org")
     site = contents(book / "_build/html")
@@ -131,15 +131,15 @@ def test_one_ctrl_c_stops_the_build_and_its_kernels(book):
     with start(book, "build", ".") as build:
         while build.poll() is None and not (book / "chapters/started").exists():
             time.sleep(0.1)
-        kernels = psutil.Process(build.pid).children(recursive=True)
+        running = psutil.Process(build.pid).children(recursive=True)
         build.send_signal(signal.SIGINT)
         try:
             log, _ = build.communicate(timeout=10)
         finally:
-            _, left = psutil.wait_procs(kernels, timeout=3)
+            _, left = psutil.wait_procs(running, timeout=3)
             for process in [build, *left]:
                 process.kill()
-    assert kernels and not left and contents(book / "_build/html") == site
+    assert running and not left and contents(book / "_build/html") == site
     assert (build.returncode, log) == (130, f"hubs-and-bridges: Interrupted.\n{NO_SITE}\n")
 
 
@@ -179,8 +179,11 @@ def test_a_released_folder_builds_with_its_own_settings_and_contents(book, relea
     mine = {name: text(released / name) for name in ("_config.yml", "_toc.yml")}
     assert "lib.book.sphinx" in mine["_config.yml"] and "hubs/tails" in mine["_toc.yml"]
     tails = released / "chapters/hubs/tails.md"
+    api = "```{eval-rst}\n.. autoclass:: lib.rain.pooling.Pooled\n```\n\nThere are"
+    edit(book / "chapters/one.md", "There are", api)
     status, log = command(book, "build", released)
     assert status == 0 and "Saved chapters" in log and not tails.exists(), log
+    assert "py:class" not in log, log
     assert all(text(released / name) == mine[name] for name in mine)
     assert "My course" in text(released / "_build/html/chapters/one.html")
 
