@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
+from itertools import product
 from typing import Any
 
 import pandas as pd
@@ -60,14 +61,15 @@ def words_of(name: Hashable) -> str:
 def named_ends(names: Sequence[Hashable]) -> list[list[int]]:
     """The pairs of columns named like ends. One such as ``from_id, to_id`` yields to a bare one."""
     words = [words_of(name) for name in names]
-    bare = [[words.index(a), words.index(b)] for a, b in END_NAMES if a in words and b in words]
-    return bare[:1] or [
-        [i, words.index(second + word.removeprefix(first))]
-        for i, word in enumerate(words)
-        for first, second in END_NAMES
-        if word.startswith(f"{first} ") and not QUANTITY.fullmatch(word)
-        if second + word.removeprefix(first) in words
-    ]
+    for first, second in END_NAMES:
+        if first in words and second in words:
+            return [[words.index(first), words.index(second)]]
+    pairs = []
+    for (i, word), (first, second) in product(enumerate(words), END_NAMES):
+        partner = second + word.removeprefix(first)
+        if word.startswith(f"{first} ") and partner in words and not QUANTITY.fullmatch(word):
+            pairs.append([i, words.index(partner)])
+    return pairs
 
 
 def position(argument: str, column: Any, names: Sequence[Hashable], width: int) -> int:
@@ -93,8 +95,9 @@ def ends_and_rivals(
         return likely[:2], [i for i in likely[2:] if held[i] >= least][:MOST_RIVALS]
     ends = pairs[0]
     others = [i for i in likely if i not in ends]
-    is_loose = [words[i] for i in ends] not in END_NAMES[:-1]  # "from" and "to" may be years
-    if len(pairs) > 1 or (is_loose and sum(i < min(ends) for i in others) > 1):
+    is_plain = [words[i] for i in ends] in END_NAMES[:-1]  # "from" and "to" may be years
+    follows_two_others = sum(i < min(ends) for i in others) > 1
+    if len(pairs) > 1 or (follows_two_others and not is_plain):
         return [], []
     rivals = [i for i in others if held[i] >= Content.WHOLE][:MOST_RIVALS]
     return ends, rivals if len(rivals) > 1 else []

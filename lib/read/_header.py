@@ -19,31 +19,67 @@ def find_header(text: Text, header: bool | None, asked: set[str]) -> Header:
     """The header of a file of links. `asked` are the columns that the caller named."""
     if header is not None and not isinstance(header, bool):  # in pandas, 0 means our True
         raise ValueError(f"header={header!r}: must be True, False or None")
-    lines = [line for line, row in text.rows.items() if sum(map(bool, row)) > 1]
-    if not lines or list(text.rows).index(lines[0]) > TITLE:
-        problem = "must hold two ends, split by a comma, semicolon, tab or space"
-        raise text.error(min(text.rows), problem)
+    lines = _lines_below_title(text)
     if header is False:
         return Header([], lines[0], sure=True)
 
     named = [line for line in lines[:TITLE] if _names_columns(text.rows[line], text, asked)]
     line = (named or lines)[0]
     row, below = text.rows[line], text.rows_from(line + 1)
-    comment = split(text.comments.get(line - 1, "#")[1:], text.delimiter)
-    if not (header or named) and len(comment) == len(row) and _names_columns(comment, text, asked):
-        return Header(comment, line, sure=True)
-    if text.is_from_r(line) and _all_words(row) and contents(below, 1) == [Content.WHOLE]:
+    if not (header or named) and (names := _names_in_comment_above(text, line, asked)):
+        return Header(names, line, sure=True)
+    if _is_headed_by_r(text, line):
         return Header(["", *row], line + 1, sure=True)
+    if header or asked or _is_headed_by_pandas(row, below):
+        return _header_in(text, line, sure=True)
+    if named or _has_names_over_data(row, below):
+        return _header_in(text, line, sure=False)
+    return _no_header(text, line)
 
-    sure = bool(header or asked) or (_has_unnamed_index(row, below) and _counts_up(row[1:]))
-    if not (sure or named or _has_names_over_data(row, below)):
-        if text.delimiter == "," and _counts_up(row):
-            raise text.error(line, "could be pandas' header or a link. Pass header=True or False")
-        numbers = Content.WORDS not in contents([row, *below], 2)
-        return Header([], line, sure=numbers and not (_counts_up(row) and len(below) > TITLE))
-    if usual_width(below) == len(row) + 1:  # nothing shows which column lacks its name
+
+def _lines_below_title(text: Text) -> list[int]:
+    """The first lines that have two fields or more."""
+    lines = [line for line, row in text.rows.items() if sum(map(bool, row)) > 1]
+    if not lines or list(text.rows).index(lines[0]) > TITLE:
+        problem = "must hold two ends, split by a comma, semicolon, tab or space"
+        raise text.error(min(text.rows), problem)
+    return lines
+
+
+def _header_in(text: Text, line: int, sure: bool) -> Header:
+    """This line's names; or none if it is one short, as nothing shows which column lacks one."""
+    row = text.rows[line]
+    if usual_width(text.rows_from(line + 1)) == len(row) + 1:
         return Header([], line + 1, sure=True)
     return Header(row, line + 1, sure)
+
+
+def _no_header(text: Text, line: int) -> Header:
+    """The links start at this line. That is sure if the ends are numbers other than 0 and 1."""
+    row, below = text.rows[line], text.rows_from(line + 1)
+    if _counts_up(row) and text.delimiter == ",":
+        raise text.error(line, "could be pandas' header or a link. Pass header=True or False")
+    if _counts_up(row) and len(below) > TITLE:
+        return Header([], line, sure=False)
+    return Header([], line, sure=Content.WORDS not in contents([row, *below], 2))
+
+
+def _names_in_comment_above(text: Text, line: int, asked: set[str]) -> list[str]:
+    """The words of a comment just above this line, if they name its columns."""
+    words = split(text.comments.get(line - 1, "#")[1:], text.delimiter)
+    fits = len(words) == len(text.rows[line]) and _names_columns(words, text, asked)
+    return words if fits else []
+
+
+def _is_headed_by_r(text: Text, line: int) -> bool:
+    """Is this line all words in quotes, above rows that R has numbered?"""
+    is_numbered = contents(text.rows_from(line + 1), 1) == [Content.WHOLE]
+    return text.is_from_r(line) and _all_words(text.rows[line]) and is_numbered
+
+
+def _is_headed_by_pandas(row: list[str], below: list[list[str]]) -> bool:
+    """Is this row an unnamed index, and then columns that pandas has numbered?"""
+    return _has_unnamed_index(row, below) and _counts_up(row[1:])
 
 
 def _counts_up(row: list[str]) -> bool:

@@ -105,14 +105,8 @@ def _file_links(
     **options: Any,
 ) -> Links:
     text = Text(path, **options)
-    if text.konect == "bip" and nodes is not None and columns is None:
-        raise text.error(
-            1,
-            "says that the network is bipartite, so its two sides number their nodes separately. "
-            "Read it with read.link_table; or pass columns=(0, 1) if equal numbers are one node",
-        )
     if text.konect and columns is None:
-        columns = (0, 1)
+        columns = _konect_ends(text, is_one_network=nodes is not None)
     asked = [*([] if columns is None else columns), *([] if isinstance(keep, bool) else keep)]
     found = find_header(text, header, {name for name in asked if isinstance(name, str)})
     names, head = found.names, text.rows_from(found.top)
@@ -140,6 +134,17 @@ def _file_links(
     if not as_text:
         others = pd.DataFrame({i: _columns.numbers_or_text(others[i]) for i in others})
     return in_order_of_appearance(codes, labels, others.rename(columns=dict(enumerate(names))))
+
+
+def _konect_ends(text: Text, is_one_network: bool) -> Columns:
+    """KONECT puts them first, but numbers the two sides of a bipartite network separately."""
+    if text.konect == "bip" and is_one_network:
+        raise text.error(
+            1,
+            "says that the network is bipartite, so its two sides number their nodes separately. "
+            "Read it with read.link_table; or pass columns=(0, 1) if equal numbers are one node",
+        )
+    return (0, 1)
 
 
 def _rows_with_links(codes: np.ndarray, labels: np.ndarray, names: list[str]) -> np.ndarray:

@@ -51,6 +51,17 @@ def node_table(
     width = len(names) or max(map(len, text.rows.values()))
     column = _id_column(names, None) if id is None else _columns.position("id", id, names, width)
 
+    table = _rows(text, top, names, width)
+    _doubt_rows(text, top, table, column or 0)
+    index = pd.Index(table[column or 0], dtype=object, name="node")
+    require_unique(str(path), index)
+    others = table.drop(columns=[column or 0, width])
+    table = pd.DataFrame({i: _columns.numbers_or_text(others[i]) for i in others}, table.index)
+    return table.set_axis(index).rename(columns=dict(enumerate(names)))
+
+
+def _rows(text: Text, top: int, names: list[str], width: int) -> pd.DataFrame:
+    """The nodes' rows as text. A last column, past the `width`, holds any field too many."""
     codes, words, _ = text.parse(top, list(range(width + 1)), {})
     table = pd.DataFrame(words[codes], dtype=object)
     table = table[(table != "").any(axis=1)]
@@ -58,22 +69,27 @@ def node_table(
         table = table[(table != [*names, ""]).any(axis=1)]  # joined files repeat their header
     if table.empty:
         raise text.error(top - 1, "is a header with no node below it")
-    remarks = table[0].str.match(r"[#%]( |$)") & text.comments_in_doubt
-    extra, labels = table.pop(width), table.pop(column or 0)
-    total = labels.str.lower().isin(["total", "sum"]) & (table == "").any(axis=1)
-    note = width > 1 and text.delimiter not in text.body.strip().rpartition("\n")[2]
+    return table
+
+
+def _doubt_rows(text: Text, top: int, table: pd.DataFrame, column: int) -> None:
+    """Is one of the `_rows` a remark, too long, without a label, or a note or total at the end?"""
+    width, labels = table.shape[1] - 1, table[column]
+    is_remark = table[0].str.match(r"[#%]( |$)") & text.comments_in_doubt
+    has_gap = (table.drop(columns=[column, width]) == "").any(axis=1)
+    is_total = labels.str.lower().isin(["total", "sum"]) & has_gap
+    last_line = text.body.strip().rpartition("\n")[2]
+    is_note = width > 1 and text.delimiter not in last_line
+    too_long = f"has more than {width} fields. Name every column, and quote the delimiter"
+    at_end = "looks like a note or a row of totals. Remove it, or fill it in"
     for wrong, problem in [
-        (remarks, COMMENT),
-        (extra != "", f"has more than {width} fields. Name every column, and quote the delimiter"),
+        (is_remark, COMMENT),
+        (table[width] != "", too_long),
         (labels == "", "has no label"),
-        (total.tail(1) | note, "looks like a note or a row of totals. Remove it, or fill it in"),
+        (is_total.tail(1) | is_note, at_end),
     ]:
         if wrong.any():
             raise text.row_error(top, wrong.idxmax(), problem)
-    index = pd.Index(labels, dtype=object, name="node")
-    require_unique(str(path), index)
-    table = pd.DataFrame({i: _columns.numbers_or_text(table[i]) for i in table}, table.index)
-    return table.set_axis(index).rename(columns=dict(enumerate(names)))
 
 
 def _first_line(text: Text, id: int | str | None) -> int:

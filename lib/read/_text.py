@@ -42,6 +42,41 @@ def usual_width(rows: Iterable[list[str]]) -> int:
     return min(counts, key=lambda width: (-counts[width], width), default=1)
 
 
+def _preamble(text: str) -> Iterator[str]:
+    """The comments and the blank lines at the top."""
+    start = 0
+    while line := PREAMBLE.match(text, start):
+        yield line[0]
+        start = line.end()
+
+
+def _comments_at_top(text: str) -> dict[int, str]:
+    """By the number of their line."""
+    return {i: line.strip() for i, line in enumerate(_preamble(text), 1) if COMMENT.match(line)}
+
+
+def _blanked(text: str, comments: bool | None) -> str:
+    """Without what is not data. That is comments at the top, or all or none, as `comments` says."""
+    if comments is not False:
+        top = list(_preamble(text))
+        text = "\n" * len(top) + text[sum(map(len, top)) :]
+    if comments:
+        text = COMMENT.sub("", text)
+    if "{" in text:
+        text = ATTRIBUTES.sub("", text)
+    if "`" in text or "---" in text:
+        text = RULES.sub("", text)
+    return text
+
+
+def _first_fields_split_again(rows: list[list[str]], delimiter: str) -> bool:
+    """Is every first field itself two, as in ``a,b;c``, or in ``1 2`` before a tab?"""
+    two_in_one = {";": r".*,\S.*", "\t": r"\d+ \d+"}
+    if delimiter not in two_in_one:
+        return False
+    return all(re.fullmatch(two_in_one[delimiter], row[0]) for row in rows if row)
+
+
 class Text:
     """A delimited file. What is skipped is blanked in `body`, so that lines keep their numbers.
 
@@ -59,21 +94,11 @@ class Text:
         encoding: str = "utf-8-sig",
     ):
         self.path = path
-        self.comments: dict[int, str] = {}
         self.comments_in_doubt = comments is None
         *skipped, text = load(path, encoding, sheet).split("\n", _checks.integer("skip", skip))
-        blank, start = len(skipped), 0
-        while comments is not False and (line := PREAMBLE.match(text, start)):
-            blank, start = blank + 1, line.end()
-            if COMMENT.match(line[0]):
-                self.comments[blank] = line[0].strip()
-        self.body = "\n" * blank + text[start:]
-        if comments:
-            self.body = COMMENT.sub("", self.body)
-        if "{" in self.body:
-            self.body = ATTRIBUTES.sub("", self.body)
-        if "`" in self.body or "---" in self.body:
-            self.body = RULES.sub("", self.body)
+        text = "\n" * len(skipped) + text
+        self.comments = {} if comments is False else _comments_at_top(text)
+        self.body = _blanked(text, comments)
 
         head = dict(islice(((i, line) for i, line in self.lines() if line.strip(' \t,;|"')), HEAD))
         if not head or len(skipped) < skip:
@@ -94,11 +119,7 @@ class Text:
         best = max(DELIMITERS[:-1], key=lambda mark: (counts[mark], len(rows[mark])))
         if 2 * counts[best] < counts[" "]:
             return " "
-        two_in_one = {";": r".*,\S.*", "\t": r"\d+ \d+"}.get(best)  # a first field that is two
-        splits_again = two_in_one and all(
-            re.fullmatch(two_in_one, row[0]) for row in rows[best] if row
-        )
-        if splits_again and counts[best] == len(head):
+        if counts[best] == len(head) and _first_fields_split_again(rows[best], best):
             raise self.error(min(head), "can be split in two ways. Pass delimiter=")
         return best
 
