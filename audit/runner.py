@@ -2,24 +2,21 @@
 
 import base64
 import re
-import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from matplotlib.backend_bases import FigureCanvasBase
+from tqdm import tqdm
 
-from audit import controls
-from hubs_and_bridges.build import pages, processes, shell
+from hubs_and_bridges.build import kernels, pages
 from hubs_and_bridges.build.pages import Step
 from lib._home import ROOT
 
 type Book = Mapping[str, list[Step]]
 
-INTERFERE = '__import__("audit.runner").runner.interfere(globals(), {!r}, {})'
+INSIDE = f"import sys; sys.path.append({str(ROOT)!r}); from audit import inside as _audit"
 
 
 def chapters() -> dict[str, Path]:
@@ -54,7 +51,7 @@ class Job:
 class Outcome:
     """What a run gave. `shown` has the text of each step's outputs."""
 
-    results: shell.Results
+    results: kernels.Results
     seconds: float = 0
     megabytes: float = 0
     shown: list[str] = field(default_factory=list)
@@ -67,17 +64,8 @@ class Outcome:
         return self.errors + self.warnings
 
 
-def interfere(variables: dict[str, Any], control: str, is_brief: bool) -> None:
-    """End a chapter's parameter cell with this. Its check does not notice, and so still judges."""
-    for name, value in variables.items():
-        if is_brief and name.endswith(("runs", "searches")):
-            variables[name] = min(value, max(4, value // 5))
-    if control:
-        controls.find(control)(variables)
-
-
 def _altered(job: Job) -> list[Step]:
-    """The steps with the job's changes. They go on after an error."""
+    """The job's steps, which go on after an error, between two of the audit's own."""
     codes = [step.code for step in job.steps]
     while job.until and pages.claim_in(codes[-1]) not in job.until:
         codes.pop()
@@ -86,48 +74,50 @@ def _altered(job: Job) -> list[Step]:
         first_use = r"(?m)^(?=practice\.ranges|rng = |check = )"
         codes[1] = re.sub(first_use, lambda _: lines, codes[1], count=1)
     if job.control or job.is_brief:
-        codes[1] += f"\n{INTERFERE.format(job.control, job.is_brief)}"
-    return [Step(code, ("raises-exception",)) for code in codes]
+        codes[1] += f"\n_audit.interfere(globals(), {job.control!r}, {job.is_brief})"
+    first = Step(INSIDE if job.figures else f"{INSIDE}; _audit.draw_nothing()")
+    last = Step("_audit.peak_megabytes()")
+    return [first, *(Step(code, ("raises-exception",)) for code in codes), last]
 
 
-def _peak_megabytes() -> float:
-    if sys.platform == "win32":
-        import psutil
-
-        return psutil.Process().memory_info().peak_wset / 2**20
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+def _text(output: Any) -> str:
+    if "data" in output:
+        return output.data.get("text/markdown") or output.data.get("text/plain", "")
+    return output.get("text") or kernels.without_colours("\n".join(output.traceback))
 
 
-def _save_figures(played: shell.Played, folder: Path, name: str) -> None:
-    shown = [output.get("data", {}) for outputs in played.outputs for output in outputs]
-    pictures = [data["image/png"] for data in shown if "image/png" in data]
-    for number, picture in enumerate(pictures, 1):
-        (folder / f"{name}-{number}.png").write_bytes(base64.b64decode(picture))
-
-
-def _run(job: Job) -> Outcome:
-    if not job.figures:
-        FigureCanvasBase.print_figure = lambda *_, **__: None  # type: ignore[method-assign]
-    with tempfile.TemporaryDirectory() as place:
-        played = shell.play(_altered(job), Path(place), {}, strict=False)
-    if job.figures:
-        _save_figures(played, job.figures, job.name)
-    outcome = Outcome(played.results, played.seconds, _peak_megabytes())
-    for outputs in played.outputs:
-        text = "\n".join(map(shell.text_of, outputs))
+def _outcome(job: Job, played: kernels.Played) -> Outcome:
+    if played.failure:
+        raise RuntimeError(f"{job.name}, {job.settings}, {job.control}: {played.failure}")
+    _, *by_step, (memory,) = played.outputs
+    outcome = Outcome(played.results, played.seconds, float(_text(memory)))
+    for outputs in by_step:
+        text = "\n".join(map(_text, outputs))
         outcome.shown.append(text)
-        if any(output["output_type"] == "error" for output in outputs):
+        if any(output.output_type == "error" for output in outputs):
             outcome.errors.append(text)
         elif any(output.get("name") == "stderr" for output in outputs):
             outcome.warnings.append(text)
+    if job.figures:
+        shown = [output.get("data", {}) for outputs in by_step for output in outputs]
+        for number, data in enumerate((data for data in shown if "image/png" in data), 1):
+            file = job.figures / f"{job.name}-{number}.png"
+            file.write_bytes(base64.b64decode(data["image/png"]))
     return outcome
 
 
-def run(jobs: Iterable[Job]) -> Iterator[tuple[Job, Outcome]]:
-    """Each job with its outcome, in the order in which they end."""
-    jobs = list(jobs)
-    tasks = {number: partial(_run, job) for number, job in enumerate(jobs)}
-    return ((jobs[number], outcome) for number, outcome in processes.each(tasks))
+def run(jobs: Iterable[Job]) -> list[tuple[Job, Outcome]]:
+    """Each job with its outcome."""
+    jobs, outcomes = list(jobs), {}
+    with tempfile.TemporaryDirectory() as scratch, tqdm(jobs, unit="run", disable=None) as bar:
+
+        def ended(number: int, played: kernels.Played) -> None:
+            outcomes[number] = _outcome(jobs[number], played)
+            bar.update()
+
+        scripts = {
+            number: kernels.Script(_altered(job), Path(tempfile.mkdtemp(dir=scratch)), {}, False)
+            for number, job in enumerate(jobs)
+        }
+        kernels.run(scripts, ended)
+    return [(job, outcomes[number]) for number, job in enumerate(jobs)]

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from hubs_and_bridges.build import processes
+from hubs_and_bridges.build import forking
 
 COMMANDS = {
     "build": "write the sources into DIR, keeping your edits, and build DIR/_build/html",
@@ -16,7 +16,7 @@ COMMANDS = {
 
 def _do(command: str, folder: Path, pdf: bool, others: list[str]) -> None:
     if command != "clean":
-        processes.start_loading()  # on another core, while this one imports Sphinx
+        forking.start_loading()  # on another core, while this one imports Sphinx
     from hubs_and_bridges.build import book, copies
 
     match command:

@@ -1,17 +1,22 @@
-"""Importing this loads what most pages need. That takes longer than many pages take to run."""
+"""Importing this loads what most pages need. `forking` then makes kernels of the process."""
 
+import contextlib
 import gc
 import importlib
+import os
 import signal
 
-from hubs_and_bridges.build import processes
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, whose end is ours too
 
-LIBRARIES = ["networkx", "scipy.stats", "sklearn.neighbors", "matplotlib_inline.backend_inline"]
-OURS = ["lib.atn", "lib.book.show", "lib.plot", "hubs_and_bridges.build.shell"]
+from hubs_and_bridges.build.forking import ONE_CORE  # noqa: E402
 
-signal.signal(signal.SIGINT, signal.SIG_DFL)  # the command reports a Ctrl-C, so end in silence
-processes.use_one_core()
+LIBRARIES = ["ipykernel.kernelapp", "ipykernel.debugger", "scipy.stats", "sklearn.neighbors"]
+OURS = ["lib.atn", "lib.book.show", "lib.plot"]
+
+os.environ.update(ONE_CORE, PYDEVD_DISABLE_FILE_VALIDATION="1")  # a notice of the debugger
+os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
 for name in LIBRARIES + OURS:
-    importlib.import_module(name)
+    with contextlib.suppress(Exception):  # the first page that needs it will show the error
+        importlib.import_module(name)
 importlib.import_module("numba").njit(lambda: 0)()  # its first call loads most of it
-gc.freeze()  # or each process would search all this for garbage
+gc.freeze()  # or each kernel would search all this for garbage

@@ -11,8 +11,8 @@ from pathlib import Path
 from hubs_and_bridges.build import execute, pages, slides
 from hubs_and_bridges.build.execute import BuildError
 from hubs_and_bridges.build.folder import unpack
+from hubs_and_bridges.build.kernels import Results
 from hubs_and_bridges.build.publish import publish, require_room
-from hubs_and_bridges.build.shell import Results
 from hubs_and_bridges.build.sphinx import BANNER, DRAFT, typeset
 from hubs_and_bridges.build.written import Written
 from lib.book import entries

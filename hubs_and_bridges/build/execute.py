@@ -4,10 +4,7 @@ import json
 import re
 import shutil
 import sys
-from collections.abc import Collection, Iterator, Mapping
-from concurrent.futures import BrokenExecutor
-from contextlib import closing
-from functools import partial
+from collections.abc import Collection
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -16,9 +13,9 @@ import nbformat
 from nbformat.v4 import new_markdown_cell
 
 import lib
-from hubs_and_bridges.build import pages, processes
+from hubs_and_bridges.build import kernels, pages
 from hubs_and_bridges.build.folder import SAVED
-from hubs_and_bridges.build.shell import Played, Results, play
+from hubs_and_bridges.build.kernels import Played, Results, Script
 from hubs_and_bridges.build.written import checksum
 from lib._home import DATA
 
@@ -79,27 +76,6 @@ def _keep(path: Path, text: str) -> None:
         path.with_suffix(".new").replace(path)
 
 
-def _played(
-    steps: Mapping[Path, list[pages.Step]], given: Results, edited: Collection[Path], strict: bool
-) -> Iterator[tuple[Path, Played]]:
-    """Each page as it ends. The first that fails stops the others."""
-    waiting = {
-        page: partial(play, steps[page], page.parent, given, strict and page not in edited)
-        for page in steps
-    }
-    try:
-        with closing(processes.each(dict(waiting))) as ending:
-            for page, played in ending:
-                if played.failure:
-                    advice = f"You have edited {page}. {OUTDATED} {SAVED}" if page in edited else ""
-                    raise BuildError(f"{page} failed.\n{played.failure}\n{advice}".strip())
-                del waiting[page]
-                yield page, played
-    except BrokenExecutor:
-        running = " or ".join(map(str, list(waiting)[: processes.count()]))
-        raise BuildError(f"Python died in {running}. It may have run out of memory.") from None
-
-
 def run(folder: Path, edited: Collection[Path], *, strict: bool) -> Results:
     """Write each page, executed, into the work folder, and return the results of all checks.
 
@@ -120,17 +96,22 @@ def run(folder: Path, edited: Collection[Path], *, strict: bool) -> Results:
             steps, store = pages.steps(notebooks[page]), file("outputs", page)
             keys[page] = checksum(json.dumps([surroundings, given, steps], sort_keys=True).encode())
             stored = json.loads(store.read_bytes()) if store.exists() and not strict else {}
-            if keys[page] in stored:
-                done[page] = Played(*stored[keys[page]])
-            elif steps:
-                due[page] = steps
-        for page, played in _played(due, given, edited, strict):
+            if steps and keys[page] not in stored:
+                due[page] = Script(steps, page.parent, given, strict and page not in edited)
+            else:
+                done[page] = Played(*stored.get(keys[page], ([], {})))
+
+        def ended(page: Path, played: Played) -> None:
+            if played.failure:
+                advice = f"\nYou have edited {page}. {OUTDATED} {SAVED}" if page in edited else ""
+                raise BuildError(f"{page} failed.\n{played.failure}{advice}")
             print(f"Ran {page.relative_to(folder)} in {played.seconds:.0f} s", flush=True)
             _keep(file("outputs", page), json.dumps({keys[page]: played}))
             done[page] = played
+
+        kernels.run(due, ended)
         for page in group:
-            outputs = done[page].outputs if page in done else []
-            _keep(file("executed", page), _complete(notebooks[page], outputs))
+            _keep(file("executed", page), _complete(notebooks[page], done[page].outputs))
         return {name: found for played in done.values() for name, found in played.results.items()}
 
     last = [page for page in book if re.search(r"claims\.(scorecard|results)\(", texts[page])]

@@ -1,4 +1,4 @@
-from audit import readers, runner
+from audit import inside, readers
 
 PARAMETERS = """
 p, runs, gamma, sizes = 0.1, 50, (1.5, 2.5), [10, 20]
@@ -13,7 +13,7 @@ def test_the_ranges_audit_leaves_the_defaults_to_the_build():
 
 def test_a_brief_run_has_a_fifth_of_the_runs_and_at_least_four():
     variables = {"runs": 1000, "path_runs": 10, "long_runs": 3, "size": 9526}
-    runner.interfere(variables, "", is_brief=True)
+    inside.interfere(variables, "", is_brief=True)
     assert variables == {"runs": 200, "path_runs": 4, "long_runs": 3, "size": 9526}
 
 

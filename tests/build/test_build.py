@@ -18,7 +18,7 @@ NO_SITE = "No new site was published."
 PAGE = """\
 ---
 jupytext: {text_representation: {extension: .md, format_name: myst}}
-runningpec: {display_name: Python 3, name: python3}
+kernelspec: {display_name: Python 3, name: python3}
 ---
 # Page
 

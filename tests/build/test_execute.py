@@ -1,10 +1,10 @@
-"""Nothing that a preview reuses can be stale. A stand-in for the shell counts the runs."""
+"""Nothing that a preview reuses can be stale. The kernel is a stand-in that counts its runs."""
 
 from types import SimpleNamespace
 
 import pytest
 
-from hubs_and_bridges.build import execute, pages, shell
+from hubs_and_bridges.build import execute, kernels, pages
 
 PAGE = "# Page\n\n```{code-cell}\nx = 1\n```\n\nIt is {eval}`x`.\n"
 
@@ -27,22 +27,23 @@ def book(tmp_path, monkeypatch):
 
     def play(page, steps):
         if state.fails:
-            return shell.Played([], {}, failure="failed")
+            return kernels.Played([], {}, failure="failed")
         state.meanwhile()
         state.ran.append(page.stem)
         output = {"output_type": "display_data", "data": {"text/plain": "one"}, "metadata": {}}
         results = {"claim": {"code": steps[0].code}} if page.stem == "page" else {}
-        return shell.Played([[output] for _ in steps], results)
+        return kernels.Played([[output] for _ in steps], results)
 
-    def each(tasks):
-        return ((page, play(page, task.args[0])) for page, task in tasks.items())
+    def play_all(scripts, ended):
+        for page, script in scripts.items():
+            ended(page, play(page, script.steps))
 
     def run(reuse=True):
         state.ran = []
         execute.run(tmp_path / "book", set(), strict=not reuse)
         return state.ran
 
-    monkeypatch.setattr(execute.processes, "each", each)
+    monkeypatch.setattr(kernels, "run", play_all)
     monkeypatch.setattr(execute, "PACKAGES", tmp_path)
     monkeypatch.setattr(execute, "DATA", tmp_path / "data")
     monkeypatch.setattr(execute.metadata, "distributions", lambda: [state.package])
