@@ -1,12 +1,13 @@
 """Run pages, one a core, each in a Jupyter kernel of its own. Builds and audits both do."""
 
 import asyncio
+import contextlib
 import json
 import os
 import re
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -34,7 +35,7 @@ class Script(NamedTuple):
 
 
 class Played(NamedTuple):
-    """Each step's outputs, the results of the checks, and any `failure` that ended them early."""
+    """Each step's outputs and the results of the checks; or else the `failure` that ended them."""
 
     outputs: list[list[Any]]
     results: Results
@@ -42,15 +43,15 @@ class Played(NamedTuple):
     seconds: float = 0
 
 
-async def _run_cells(cells: list[Any], **options: Any) -> None:
-    """Run cells in a kernel that ends with them. nbclient's own loop would swallow Ctrl-C."""
+@contextlib.asynccontextmanager
+async def _kernel(cells: list[Any], **options: Any) -> AsyncIterator[NotebookClient]:
+    """A client for these cells, with a new kernel. nbclient's own loop would swallow Ctrl-C."""
     manager, has_finished = forking.manager(), False
     client = NotebookClient(new_notebook(cells=cells), manager, timeout=600)
     try:
         await client.async_start_new_kernel(**options)
         await client.async_start_new_kernel_client()
-        for index, cell in enumerate(cells):
-            await client.async_execute_cell(cell, index)
+        yield client
         has_finished = True
     except DeadKernelError:
         if (task := asyncio.current_task()) and task.cancelling():  # nbclient calls that a death
@@ -63,22 +64,23 @@ async def _run_cells(cells: list[Any], **options: Any) -> None:
             await manager.shutdown_kernel(now=not has_finished)
 
 
-async def _play(script: Script) -> Played:
+async def _play(script: Script, cores: asyncio.Semaphore) -> Played:
     cells = [new_code_cell(step.code, metadata={"tags": list(step.tags)}) for step in script.steps]
-    start, failure = time.perf_counter(), ""
     with tempfile.TemporaryDirectory() as checks:
         for name, result in script.given.items():
             Path(checks, f"{name}.json").write_text(json.dumps(result), encoding="utf-8")
-        variables = {"BOOK_RESULTS": checks, "BOOK_STRICT": str(int(script.strict))}
+        variables = os.environ | forking.ONE_CORE
+        variables |= {"BOOK_RESULTS": checks, "BOOK_STRICT": str(int(script.strict))}
         try:
-            await _run_cells(
-                cells, cwd=str(script.folder), env=os.environ | variables | forking.ONE_CORE
-            )
+            async with _kernel(cells, cwd=str(script.folder), env=variables) as client, cores:
+                start = time.perf_counter()
+                for index, cell in enumerate(cells):
+                    await client.async_execute_cell(cell, index)
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
-            failure = without_colours(str(error))
+            return Played([], {}, failure=without_colours(str(error)))
         found = claims.results(checks)
     results = {name: found[name] for name in sorted(found) if name not in script.given}
-    return Played([cell.outputs for cell in cells], results, failure, time.perf_counter() - start)
+    return Played([cell.outputs for cell in cells], results, seconds=time.perf_counter() - start)
 
 
 def without_colours(text: str) -> str:
@@ -88,16 +90,17 @@ def without_colours(text: str) -> str:
 
 def run[K](scripts: Mapping[K, Script], ended: Callable[[K, Played], None]) -> None:
     """Call `ended` as each script ends. An error there, or Ctrl-C, stops them all."""
-    waiting = list(scripts)
+    waiting, count = list(scripts), min(joblib.cpu_count(), MOST)
+    cores = asyncio.Semaphore(count)
 
     async def worker() -> None:
         while waiting:
             key = waiting.pop(0)
-            ended(key, await _play(scripts[key]))
+            ended(key, await _play(scripts[key], cores))
 
     async def together() -> None:
         async with asyncio.TaskGroup() as group:
-            for _ in range(min(joblib.cpu_count(), MOST)):
+            for _ in range(count + 1):  # one more has its kernel ready for the next free core
                 group.create_task(worker())
 
     try:
