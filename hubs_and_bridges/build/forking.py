@@ -67,12 +67,14 @@ def _serve(arguments: list[str], folder: str, variables: dict[str, str]) -> None
     import numpy as np
     import pandas as pd
     from ipykernel.kernelapp import launch_new_instance
+    from tqdm import tqdm
 
     os.setsid()  # so that it can be stopped with all that it starts
     os.chdir(folder)
     os.environ.update(variables)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     multiprocessing.set_start_method(None, force=True)
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a stopped kernel would leak
     matplotlib.rc_file(matplotlib.matplotlib_fname())
     np.random.seed()  # noqa: NPY002
     pd.options.display.max_columns = 20  # its choice in a notebook

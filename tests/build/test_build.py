@@ -125,7 +125,10 @@ def test_one_ctrl_c_stops_the_build_and_its_pages(book):
     (book / "_build/html").mkdir(parents=True)
     (book / "_build/html/CNAME").write_bytes(b"example.org")
     site = contents(book / "_build/html")
-    endless = 'open("started", "w").close()\nsum(range(10**15))  # which no signal interrupts'
+    endless = (
+        "from tqdm import tqdm\ntqdm(disable=True)  # which makes a lock\n"
+        'open("started", "w").close()\nsum(range(10**15))  # which no signal interrupts'
+    )
     for name in ("one", "two"):
         edit(book / f"chapters/{name}.md", f'check("{name}-size", 2)', endless)
     with start(book, "build", ".") as build:
